@@ -1,0 +1,8 @@
+"""The `cardnight` command."""
+
+import click
+
+
+@click.group()
+def main() -> None:
+    """Card nights on Discord."""
