@@ -50,7 +50,7 @@ class Rank(StrEnum):
 class Card(StrEnum):
     """One of the 52 faces. Decks with several copies repeat the same value."""
 
-    _ignore_ = ("text",)
+    _ignore_ = "text"
     for text in [rank + suit for suit in Suit for rank in Rank]:
         vars()[text] = text
 
