@@ -1,0 +1,1 @@
+"""AGRAM on Discord and in the terminal."""

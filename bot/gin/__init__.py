@@ -1,0 +1,1 @@
+"""Gin on Discord and in the terminal."""

@@ -1,0 +1,1 @@
+"""AGRAM: which card does the dealer play?"""

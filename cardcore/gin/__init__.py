@@ -1,0 +1,1 @@
+"""Gin: sets, the turns of Gin 128, and Knees, the computer player."""
