@@ -1,0 +1,1 @@
+"""Bridge: slash commands, screens and terminal commands."""

@@ -1,0 +1,1 @@
+"""Cards as pictures. `picture` describes one without Pillow; `draw` makes the PNG."""

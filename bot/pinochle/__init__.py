@@ -1,0 +1,1 @@
+"""Pinochle: slash commands, screens and terminal commands."""

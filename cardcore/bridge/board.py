@@ -1,0 +1,44 @@
+"""What a board's number decides, and the first things a player counts in a hand."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+
+from cardcore.cards import Card, Suit
+from cardcore.game import Seat
+
+SEATS = ("North", "East", "South", "West")
+SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+
+
+class Vulnerable(StrEnum):
+    NONE = "None"
+    NS = "NS"
+    EW = "EW"
+    ALL = "All"
+
+    @property
+    def label(self) -> str:
+        """Reads well before the word "vulnerable"."""
+        return {"None": "Neither side", "NS": "North-South", "EW": "East-West", "All": "Both sides"}[self]
+
+
+def dealer_of(board: int) -> Seat:
+    return (board - 1) % 4
+
+
+def vulnerability(board: int) -> Vulnerable:
+    """The four take turns, starting one further on after every four boards."""
+    laps, step = divmod(board - 1, 4)
+    return tuple(Vulnerable)[(laps + step) % 4]
+
+
+def points(hand: Iterable[Card]) -> int:
+    """High-card points: ace 4, king 3, queen 2, jack 1."""
+    return sum(max(card.rank.high - 10, 0) for card in hand)
+
+
+def shape(hand: Iterable[Card]) -> tuple[int, ...]:
+    """How many spades, hearts, diamonds and clubs."""
+    lengths = Counter(card.suit for card in hand)
+    return tuple(lengths[suit] for suit in SUITS)

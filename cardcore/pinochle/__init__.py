@@ -1,0 +1,1 @@
+"""Pinochle: double deck, cutthroat and single deck."""
