@@ -24,7 +24,7 @@ def draw(picture: Picture, four_colour: bool = False) -> bytes:
             image.paste(sprite, (x, top + y))
         top += band.height
     image.putpalette(PALETTE)
-    return _png(image, compress_level=2)
+    return _png(image, compress_level=3)
 
 
 def suit_emoji(suit: Suit) -> bytes:

@@ -8,10 +8,7 @@ from functools import lru_cache
 import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.picture import Label
-from cardcore.cards import Suit
-
-SYMBOLS = {suit.symbol: suit for suit in Suit}
+from bot.pictures.picture import SYMBOLS, Label
 
 _LONGEST = 150  # More letters than fit across a picture.
 _FREETYPE = threading.Lock()  # A FreeType face serves one thread at a time.

@@ -3,6 +3,7 @@
 A new kind of panel is a subclass of `Panel` here and a function registered on `layout.arrange`.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -12,6 +13,7 @@ from enum import Enum, auto
 from cardcore.cards import Card, Cards, Suit
 
 LONGEST_ALT = 1024
+SYMBOLS = {suit.symbol: suit for suit in Suit}
 
 
 class Wording(Enum):
@@ -42,9 +44,9 @@ class Label:
     fallback: str = ""
 
     def words(self, wording: Wording) -> str:
-        text = self.text.translate({ord(suit.symbol): f" {suit.word} " for suit in Suit})
+        text = re.sub("([♠♥♦♣])[\ufe0e\ufe0f]?", lambda found: f" {SYMBOLS[found[1]].word} ", self.text)
         text = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
-        return _cut(text, 40 if wording is Wording.COUNTED else 120)
+        return _cut(re.sub(" ([,.;:)])", r"\1", text), 40 if wording is Wording.COUNTED else 120)
 
 
 class Panel(ABC):

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.pictures.lettering import SYMBOLS, drawable, length, lettered, line_height
+from bot.pictures.lettering import drawable, length, lettered, line_height
 from bot.pictures.palette import BACK, CREAM, FELT, GOLD, GREY, WHITE, Colour, felt, ink_of, paint
-from bot.pictures.picture import Face, Label
+from bot.pictures.picture import SYMBOLS, Face, Label
 from bot.pictures.shapes import rounded_box, suit_shape
 from cardcore.cards import Rank, Suit
 
