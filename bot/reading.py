@@ -12,6 +12,7 @@ from cardcore.notation import MAX_CHARACTERS, is_heading, read_cards
 
 MAX_BYTES = 1024 * 1024
 MAX_LINES = 10_000
+_MAX_HEADINGS = 30
 
 T = TypeVar("T")
 
@@ -24,6 +25,7 @@ _BYTE_ORDER_MARKS = (  # UTF-32 first: its mark begins with that of UTF-16
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # xlsx, ods, docx; xls, doc; PDF; RTF
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x85\u2028\u2029]")
 _LINE_NUMBER = re.compile(r"^\s*#?\d{1,5}[.):]\s")
+_LATE_LEAD = re.compile(r"""\w["']? *[,;\t][\s"']*lead["']?\s*([,;\t]|$)""", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -84,20 +86,23 @@ def _narrow(line: bytes) -> str:
 def read_lines(text: str, answer: Callable[[Cards], T]) -> list[Line[T] | BadLine]:
     """The answer to each line's cards, or why the line could not be read or answered.
 
-    Empty lines are skipped, and so are titles and headers above the first hand.
+    Empty lines are skipped, and so are titles and headers above the first hand. Text with no hand at all is refused.
     """
     lines: list[Line[T] | BadLine] = []
-    headings: dict[str, BadLine] = {}
+    headings: set[str] = set()
     for number, line in enumerate(text.split("\n"), 1):
         try:
             if hand := read_cards(_LINE_NUMBER.sub("", line)):
                 lines.append(Line(number, answer(hand)))
         except Refusal as refusal:
-            bad = BadLine(number, str(refusal))
-            if not lines and len(line) <= MAX_CHARACTERS and is_heading(line):
-                headings.setdefault(line, bad)
-            elif line not in headings:  # joined files repeat their header
-                lines.append(bad)
-    if not lines and not headings:
-        raise Unreadable("There are no cards to read. Write one hand on each line.")
-    return lines or list(headings.values())
+            if line in headings:  # joined files repeat their header
+                continue
+            if lines or len(headings) == _MAX_HEADINGS or len(line) > MAX_CHARACTERS or not is_heading(line):
+                lines.append(BadLine(number, str(refusal)))
+            elif _LATE_LEAD.search(line):
+                raise Unreadable(f"Line {number}: the Lead column must come first. Move it to the left.") from None
+            else:
+                headings.add(line)
+    if not lines:
+        raise Unreadable("There are no cards to read. Write one hand on each line, like 5D, 10H, QS.")
+    return lines

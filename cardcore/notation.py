@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from cardcore.cards import DECK, Card, Cards, Rank, Suit
@@ -19,6 +20,7 @@ _PLAIN = {rank + card.suit: card for card in DECK for rank in (card.rank, card.r
 _SIGNS = str.maketrans(
     dict(zip("♧♢♡❤♤", "♣♦♥♥♠", strict=True))
     | {"🔟": "10", "\ufe0e": "", "\ufe0f": "", "\u20e3": ""}  # the last three only style the sign before them
+    | {chr(0xFEE0 + code): chr(code) for code in range(ord("!"), ord("~") + 1)}  # full-width letters and signs
     | dict.fromkeys("‐‑‒–—−", "-")
     | {
         chr(0x1F0A0 + 16 * row + card.rank.low + (card.rank.low > 11)): f" {card} "  # Unicode has a knight at 12
@@ -29,7 +31,7 @@ _SIGNS = str.maketrans(
 )
 _SUIT_NAME = "(club|diamond|heart|spade)s?"
 _EMOJI = re.compile(rf"<a?:\w{{0,24}}?{_SUIT_NAME}\w{{0,24}}:\d+>|:{_SUIT_NAME}(?:_suit)?:", re.IGNORECASE | re.ASCII)
-_COUNT = re.compile(r"\(\d{1,2}(?: cards?)?\)")  # as in "Spades (3): A K 10"
+_CLUTTER = re.compile(r"\(\d{1,2}(?: cards?)?\)|(?<=\d)\.0+\b")  # "Spades (3): A K 10", and a spreadsheet's 5.0
 _WORD = re.compile(r"""[^\s,;:.|/&+*_`"'‘’“”„«»()\[\]{}·•、]+""")
 _RANGE = re.compile(r"\d+[cdhs♣♦♥♠]?-\d+[cdhs♣♦♥♠]?", re.IGNORECASE)
 # A 1 beside another digit is not an ace: 12 may mean the queen.
@@ -48,6 +50,7 @@ _GROUP = re.compile(
     "|[ V]"
 )
 _ANY_CARD = re.compile(r"R ?S|S ?R|R O|O S")
+_MISTYPED_CARD = re.compile(r"^(10|[2-9])[a-z?]$|[02-9][cdhs]|[♣♦♥♠]|([atjqk][cdhs]){2}")
 
 
 class _Piece(NamedTuple):
@@ -88,12 +91,14 @@ def read_suit(text: str) -> Suit:
 
 def is_heading(text: str) -> bool:
     """Whether the text is ordinary words with no trace of a card, as a title is and a mistyped hand is not."""
-    words = [word for word in _words(text) if word not in ("as", "As")]
-    lower = [word.lower() for word in words]
-    if any({f"{letter}1", f"{letter}2"} <= set(lower) for letter in "ch"):  # columns named C1, C2, ...
-        words = [word for word in words if not re.fullmatch(r"[CcHh]\d+", word)]
-    pieces = list(_pieces(words))
-    wordy = any(piece.kind == "X" and re.match(r"[^\W\d]{3}", piece.word.lstrip("#")) for piece in pieces)
+    words = [word.lower() for word in _words(text) if word != "as"]
+    if any({f"{letter}1", f"{letter}2"} <= set(words) for letter in "ch"):  # columns named C1, C2, ...
+        words = [word for word in words if not re.fullmatch(r"[ch]\d+", word)]
+    if not words or (words[0].isdigit() and words[0] in _RANKS) or any(map(_MISTYPED_CARD.search, words)):
+        return False
+    suits = [suit.word for suit in Suit]
+    pieces = list(_pieces([next(iter(get_close_matches(word, suits, cutoff=0.75)), word) for word in words]))
+    wordy = any(piece.kind == "X" and re.match(r"#*[^\W\d]{3}", piece.word) for piece in pieces)
     return wordy and not _ANY_CARD.search("".join(piece.kind for piece in pieces))
 
 
@@ -101,10 +106,10 @@ def _words(text: str) -> list[str]:
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(f"That is too long for a hand of cards: the most is {MAX_CHARACTERS:,} characters.")
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.translate(_SIGNS))
+        text = text.translate(_SIGNS)
         text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")  # invisible, and pasted unawares
     text = _EMOJI.sub(lambda emoji: _SUITS[(emoji[1] or emoji[2]).lower()].symbol, text)
-    return _WORD.findall(_COUNT.sub(" ", text))
+    return _WORD.findall(_CLUTTER.sub(" ", text))
 
 
 def _pieces(words: list[str]) -> Iterator[_Piece]:

@@ -1,0 +1,98 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardcore.cards import ACE_HIGH, DECK, Suit, by_suit, cards
+from cardcore.game import Unreadable
+from cardcore.notation import MAX_CHARACTERS, is_heading, read_cards, read_suit
+
+hands = st.lists(st.sampled_from(DECK), max_size=20).map(tuple)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("", ""),
+        (' "9d","10D",,', "9D TD"),
+        ("5, D, 1, D, 10, h", "5D AD TH"),
+        ("5.0,D,10.0,H", "5D TH"),
+        ("ASKS 10h9h", "AS KS TH 9H"),
+        ("5D H6 ♣10", "5D 6H TC"),
+        ("5♦\ufe0f 2❤\ufe0f 3♧ 🔟♠ 7\ufe0f\u20e3♠", "5D 2H 3C TS 7S"),
+        ("🂡🂽🃎🃛", "AS QH KD JC"),
+        ("A:spades: K :heart: <:cn_clubs:123> Q 9", "AS KH QC 9C"),
+        ("**Spades (3):** A K 10\n**Hearts:** —\nClubs: none\n♦ 9", "AS KS TS 9D"),
+        ("Spades - A-K-Q", "AS KS QS"),
+        ("♠AK1098 ♥QJ", "AS KS TS 9S 8S QH JH"),
+        ("♠ A K 5D", "AS KS 5D"),
+        ("3C-4C-5C", "3C 4C 5C"),
+        ("The Queen of Spades, ace and king of hearts", "QS AH KH"),
+        ("\u200b５Ｄ\u00a0２ｄ", "5D 2D"),
+    ],
+)
+def test_reads(text, meant):
+    assert read_cards(text) == cards(meant)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("5D 2X 6H", '"2X" is not a card'),
+        ("5D 2 6H", '"2" has no suit'),
+        ("5D 2 6 H", '"2" has no suit'),
+        ("5, D, , H, 6, H", '"H" has no rank'),
+        ("♠ A K 5♦ 6", '"6" has no suit'),
+        ("12H", '"12H" is not a card'),
+        ("♠ 11", '"11" is not a card'),
+        ("23H", '"23H" is not a card'),
+        ("♥ 2-5", '"2-5" is not a card'),
+        ("5? 2?", "save the file as UTF-8"),
+        ("Data", '"Data" is not a card'),
+        ("x" * 500, f'"{"x" * 20}..." is not'),
+        ("AS " * MAX_CHARACTERS, "too long"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_refuses_and_names_the_fault(text, message):
+    with pytest.raises(Unreadable) as refusal:
+        read_cards(text)
+    assert message in str(refusal.value)
+
+
+@given(
+    hands,
+    st.sampled_from(
+        ["{0}", "{0.face}", "{0.words}", "{0.suit}{0.rank.face}", "{0.rank}, {0.suit}", "{0.suit.word} {0.rank}"]
+    ),
+    st.sampled_from([" ", ",", "; ", "\t"]),
+    st.sampled_from([str.lower, str.upper]),
+)
+def test_every_spelling_reads_back(hand, spelling, gap, case):
+    assert read_cards(case(gap.join(spelling.format(card) for card in hand))) == hand
+
+
+@given(hands)
+def test_a_hand_written_by_suit_reads_back(hand):
+    suits = by_suit(hand, ACE_HIGH).items()
+    text = " ".join(f"{suit.symbol} {' '.join(card.rank.face for card in held) or '—'}" for suit, held in suits)
+    assert sorted(read_cards(text)) == sorted(hand)
+
+
+@given(st.text() | st.lists(st.sampled_from([*"AT10925SH♠ ,-:<>(ſİ", "of", "none", ":spades:"])).map("".join))
+def test_any_text_is_read_or_refused(text):
+    assert is_heading(text) in (True, False)
+    with suppress(Unreadable):
+        assert set(read_cards(text)) <= set(DECK)
+
+
+@pytest.mark.parametrize("text", ["h", " Hearts ", "heart", "♥\ufe0f", ":hearts:", "<:hearts:12>", "♥ hearts"])
+def test_reads_a_suit(text):
+    assert read_suit(text) is Suit.HEARTS
+
+
+@pytest.mark.parametrize("text", ["", "x", "AH", "hearts spades"])
+def test_refuses_what_is_not_one_suit(text):
+    with pytest.raises(Unreadable, match="is not a suit"):
+        read_suit(text)
