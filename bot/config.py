@@ -58,7 +58,7 @@ class Settings(BaseSettings):
     def _as_pasted(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        token = re.sub(r"(?i)^bot\s+", "", _bare(value))
+        token = re.sub(r"(?i)^bot(\s+|$)", "", _bare(value))
         if not re.fullmatch(r"[A-Za-z0-9._-]*", token):
             raise ValueError("not a token")
         return token or None
@@ -84,7 +84,7 @@ class Settings(BaseSettings):
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, value: object) -> object:
-        return value.strip().upper() if isinstance(value, str) else value
+        return (value.strip().upper() or "INFO") if isinstance(value, str) else value
 
 
 def config_path(path: Path | None = None) -> Path:
@@ -99,7 +99,9 @@ def load_settings(path: Path | None = None) -> Settings:
     """The file's settings, if there is a file, overridden by DISCORD_TOKEN and CARDNIGHT_DATABASE."""
     file = config_path(path)
     saved = _read(file, required=path is not None)
-    given = {name: value for name, variable in _VARIABLES.items() if _bare(value := os.environ.get(variable, ""))}
+    given: dict[str, Any] = {
+        name: value for name, variable in _VARIABLES.items() if _bare(value := os.environ.get(variable, ""))
+    }
     for name in saved:
         if name not in Settings.model_fields:
             # An odd name may be a token pasted in the wrong place.
@@ -162,7 +164,7 @@ def _mended(line: str) -> str:
     """The line as TOML, though it has curly quotes or none, or a Windows path with single backslashes."""
     found = re.fullmatch(r"([\w-]+)\s*=\s*(.*)", line := _bare(line))
     if not found:
-        return line
+        return "" if re.fullmatch(r"```\w*", line) else line  # A code fence comes along when copied from a chat.
     name, rest = found.groups()
     if quoted := re.fullmatch(rf"([{_QUOTES}])(.*?)[{_QUOTES}]\s*(#.*)?", rest):
         opening, text = quoted[1], quoted[2]

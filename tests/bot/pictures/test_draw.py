@@ -1,0 +1,100 @@
+import io
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from bot.pictures.draw import draw, suit_emoji
+from bot.pictures.layout import MARGIN, WIDTH, arrange, style_of
+from bot.pictures.palette import BLUE, FELT, GREEN, RED, WHITE
+from bot.pictures.picture import Banner, Face, Label, Picture, Row, row, suit_rows
+from cardcore.cards import DECK, Suit, by_suit, cards
+from cardcore.pinochle.variants import RANKS, Variant
+from cardcore.shuffle import shuffled
+
+
+def drawn(*panels, four_colour=False):
+    return draw(Picture(panels), four_colour)
+
+
+def opened(png):
+    return Image.open(io.BytesIO(png))
+
+
+def colours(png):
+    return {colour for _, colour in opened(png).convert("RGB").getcolors(10_000)}
+
+
+def hand(number):
+    suits = by_suit(shuffled(Variant.DOUBLE_DECK.deck, str(number))[:20], RANKS)
+    return Picture((Banner(Label(f"Deal {number}"), Label("Ruth"), large=True), *suit_rows(suits, count=True)))
+
+
+def placed(panel):
+    """The panel's sprites, once sure that none overlaps another or the margin."""
+    sprites = arrange(panel, style_of(Picture((panel,)), False)).sprites
+    for index, (sprite, x, y) in enumerate(sprites):
+        assert MARGIN <= x <= WIDTH - MARGIN - sprite.width
+        assert all(x >= left + other.width or y >= top + other.height for other, left, top in sprites[:index])
+    return [sprite for sprite, _, _ in sprites]
+
+
+def test_a_hand_is_a_small_png():
+    for png in map(draw, map(hand, range(20))):
+        assert (opened(png).format, opened(png).mode, opened(png).width) == ("PNG", "P", 800)
+        assert len(png) < 20_000
+
+
+def test_every_face_looks_different():
+    states = [(False, False), (True, False), (False, True), (True, True)]
+    faces = [Face(card, *state) for card in (*DECK, None) for state in states]
+    assert len({drawn(Row(((face,),))) for face in faces}) == len(faces)
+
+
+@given(st.lists(st.integers(0, 26), max_size=13).filter(any), st.booleans(), st.booleans())
+def test_every_card_is_shown_whole(sizes, count, small):
+    sprites = placed(Row(tuple(row(DECK[:size]).faces for size in sizes), count=count, small=small))
+    assert len(sprites) == sum(sizes) + count
+
+
+@given(st.text(), st.text("Wi. ♠é", max_size=200), st.text("Wi. ♥", max_size=200), st.booleans())
+def test_any_labels_fit_side_by_side(name, left, right, large):
+    sprites = placed(Banner(Label(name, left), Label("A" + right), large))
+    assert sprites[-1].width > 0
+
+
+@pytest.mark.parametrize(
+    "name", ["Ruth 😀", "שרה", "سارة", "李", "a\nb", "a\u202eb", "a\x00", "Z\u0336\u0336", "\ud800"]
+)
+def test_a_name_the_font_cannot_draw_becomes_the_fallback(name):
+    assert drawn(Banner(Label(name, "North"))) == drawn(Banner(Label("North")))
+
+
+@pytest.mark.parametrize("name", ["Ruth", "Zoe\u0308", "Łucja O’Neil", "Дмитрий", "Ελένη", "10♥\ufe0f · A\xa0♠"])
+def test_other_names_are_drawn(name):
+    assert drawn(Banner(Label(name, "North"))) not in (drawn(Banner(Label("North"))), drawn())
+
+
+def test_an_empty_row_is_only_its_label():
+    assert drawn(Row(((),), Label("Box"), count=True)) == drawn(Banner(Label("Box")))
+    assert colours(drawn(row(()))) == {FELT}
+
+
+def test_suit_colours():
+    for panel in (row(cards("2C 2D")), Banner(Label("♣♦"))):
+        assert colours(drawn(panel)) & {RED, GREEN, BLUE, WHITE} == {RED, WHITE}
+        assert colours(drawn(panel, four_colour=True)) & {RED, GREEN, BLUE} == {GREEN, BLUE}
+
+
+def test_threads_draw_the_same_pictures():
+    pictures = [hand(number) for number in range(100, 160)]
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(draw, pictures)) == [draw(picture) for picture in pictures]
+
+
+def test_emojis_are_light_backed():
+    emojis = [opened(suit_emoji(suit)) for suit in Suit]
+    assert {(emoji.size, emoji.getpixel((64, 4))) for emoji in emojis} == {((128, 128), (*WHITE, 255))}
+    assert len({emoji.tobytes() for emoji in emojis}) == 4
