@@ -1,6 +1,5 @@
 """The host's settings, from a TOML file and two environment variables. No message here quotes a value."""
 
-import codecs
 import os
 import re
 import tomllib
@@ -11,6 +10,7 @@ import platformdirs
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot.reading import decode
 from cardcore.game import Refusal
 
 _APP = "cardnight"
@@ -135,9 +135,13 @@ def _read(file: Path, required: bool) -> dict[str, Any]:
         raise Refusal(f"The settings file {file} cannot be read: {error.strerror}.") from None
     if len(data) > _LARGEST_FILE:
         raise Refusal(f"{file} is over {_LARGEST_FILE // 1000} kB, too large to be a settings file.")
+    try:
+        text = decode(data)
+    except Refusal:
+        raise Refusal(f"{file} is not a plain text file of settings, like config.example.toml.") from None
     saved: dict[str, Any] = {}
     # A line at a time, as no setting needs more: TOML's own messages are cryptic, and could quote the token.
-    for number, line in enumerate(_decoded(data).rstrip("\x1a").splitlines(), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         try:
             found = tomllib.loads(_mended(line))
         except (ValueError, RecursionError):
@@ -149,15 +153,6 @@ def _read(file: Path, required: bool) -> dict[str, Any]:
                 raise Refusal(f"Line {number} of {file} repeats an earlier setting, so delete one of the two.")
             saved[name] = value
     return saved
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _mended(line: str) -> str:

@@ -88,6 +88,7 @@ def test_windows_paths_keep_their_backslashes(written):
         (f'_env_file = "{TOKEN}"', "not one of"),
         (f'\ntoken = "{TOKEN}', "Line 2"),
         (TOKEN, "Line 1"),
+        ("{\\rtf1 " + TOKEN, "not a plain text file"),
         (f'token = ""\ntoken = "{TOKEN}"', "Line 2 .* repeats"),
         (f'token = "{TOKEN} oops"', '"token" .* in one piece'),
         (f'token = ["{TOKEN}"]', '"token"'),
