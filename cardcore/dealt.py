@@ -20,6 +20,8 @@ class DealtView:
     hand: Cards
     box: Cards
     """Empty until it is turned up."""
+    face_down: int
+    """How many cards of the box are still hidden."""
     revealed: tuple[Cards, ...]
     """Every hand, once they are revealed."""
 
@@ -58,6 +60,7 @@ class Dealt(Game[DealtView]):
         return DealtView(
             hand=() if seat is None else self.hands[seat],
             box=self.box if self.box_up else (),
+            face_down=0 if self.box_up else len(self.box),
             revealed=self.hands if self.revealed else (),
         )
 

@@ -1,0 +1,83 @@
+"""`/agram`."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.agram import answers
+from bot.chat.club import Visit, visiting
+from bot.chat.options import choices
+from bot.chat.uploads import contents
+from bot.pictures.picture import Face, Label, Picture, Row, row
+from bot.table.players import escaped
+from bot.table.screen import Download, Screen, lines
+from cardcore.agram.question import Rule
+from cardcore.cards import Cards, faces
+from cardcore.game import Refusal
+from cardcore.notation import read_cards
+
+KINDS = ()
+HELP = """**Agram**
+`/agram ask` answers the contest question: which card does the dealer play?"""
+
+LONGEST_INLINE = 1500
+
+commands = app_commands.Group(name="agram", description="Agram")
+
+
+def _one(record: Cards, rule: Rule) -> Screen:
+    answer = answers.ask(record, rule)
+    hand = Row(
+        (tuple(Face(card, marked=place == answer.position) for place, card in enumerate(record[1:])),),
+        Label("The dealer's hand"),
+    )
+    played = f"**{answer.card.face}**" if answer.card else "**NONE**"
+    text = lines(
+        f"Led: {record[0].face} · The dealer holds: {faces(record[1:])}", f"The dealer plays {played}. {answer.why}"
+    )
+    return Screen(text, Picture((row(record[:1], Label("Led"), small=True), hand)))
+
+
+def _listing(heading: str, found: list[str], inline: str, file: str) -> Screen:
+    if len(inline) <= LONGEST_INLINE:
+        return Screen(lines(heading, inline))
+    return Screen(heading, downloads=(Download(file, "\r\n".join([*found, ""]).encode("utf-8-sig")),))
+
+
+async def _many(visit: Visit, file: discord.Attachment, rule: Rule) -> None:
+    answered, faults = await asyncio.to_thread(answers.answer_file, await contents(file), rule)
+    if answered:
+        await visit.publicly(
+            _listing(f"Records answered: {len(answered)}", answered, lines("```", answered, "```"), "answers.txt")
+        )
+    if faults:
+        inline = lines(map(escaped, faults[:100]))
+        await visit.privately(_listing(f"Lines that I could not answer: {len(faults)}", faults, inline, "errors.txt"))
+
+
+@commands.command(description="Given the card led and the dealer's hand, which card does the dealer play?")
+@app_commands.describe(
+    cards="The card led and then the hand, like 5D,2D,6H,9D,TD,6H. Only the hand, if you give lead",
+    lead="The card led",
+    file="A text or CSV file with a record on each line",
+    rule="The contest division whose rule to follow. Left out: intermediate",
+)
+@app_commands.choices(rule=choices(Rule))
+async def ask(
+    interaction: discord.Interaction,
+    cards: str | None = None,
+    lead: str | None = None,
+    file: discord.Attachment | None = None,
+    rule: str = Rule.INTERMEDIATE.value,
+) -> None:
+    async with visiting(interaction) as visit:
+        if file and (cards or lead):
+            raise Refusal("Give me either a file or cards, not both.")
+        if file:
+            return await _many(visit, file, Rule(rule))
+        led = read_cards(lead or "")
+        if lead and len(led) != 1:
+            raise Refusal(f"The lead is one card, and you gave {len(led)}. Put the dealer's hand in `cards`.")
+        await visit.publicly(_one(led + read_cards(cards or ""), Rule(rule)))
+    return None

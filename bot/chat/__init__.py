@@ -1,0 +1,1 @@
+"""The Discord side of any table: presses in, screens out."""

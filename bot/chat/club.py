@@ -1,0 +1,135 @@
+"""The parts of a running bot, and one person's visit to it."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.delivery import Delivery
+from bot.chat.letters import Letter, printed
+from bot.chat.reply import Reply
+from bot.chat.suits import Suits
+from bot.chat.tasks import Tasks
+from bot.chat.trouble import DISCORD_ERRORS, is_passing, report
+from bot.table.database import Database
+from bot.table.ids import Address
+from bot.table.kind import AnyKind
+from bot.table.people import People
+from bot.table.players import Player, escaped, person
+from bot.table.referee import Referee, Sitting
+from bot.table.screen import Private, Public, Screen
+from bot.table.store import Store
+from cardcore.game import Refusal, Unreadable
+
+log = logging.getLogger(__name__)
+
+PATIENCE_AT_CLOSE = 10
+TOO_LATE = (10062, 10015, 50027)  # the interaction's token is dead
+
+
+class Club:
+    def __init__(self, client: discord.Client, database: Database, kinds: Sequence[AnyKind]) -> None:
+        self.store = Store(database, {kind.name: kind for kind in kinds})
+        self.referee = Referee(self.store)
+        self.people = People(database)
+        self.suits = Suits()
+        self.tasks = Tasks()
+        self.delivery = Delivery(client, self.store, self.people, self.suits, self.tasks)
+
+    def changed(self, sitting: Sitting) -> None:
+        """Follows every commit."""
+        self.delivery.refresh(sitting)
+
+    async def readable(self, table_id: str | None) -> Sitting | None:
+        """The table, if there is one and its record can be read. One that cannot must not stop any other."""
+        try:
+            return await self.referee.find(table_id) if table_id else None
+        except Refusal as refusal:
+            log.warning("Table %s: %s", table_id, refusal)
+            return None
+
+    async def tables_of(self, account: int) -> list[Sitting]:
+        return [sitting for found in await self.store.seated_at(account) if (sitting := await self.readable(found))]
+
+    async def resume(self) -> None:
+        """Finish what the last run left undone."""
+        for table_id in await self.store.behind():
+            if sitting := await self.readable(table_id):
+                self.changed(sitting)
+
+    async def finish(self) -> None:
+        await self.tasks.finish(PATIENCE_AT_CLOSE)
+
+    async def close(self) -> None:
+        with suppress(Refusal):
+            await self.store.save([])
+        await asyncio.to_thread(self.store.database.close)
+
+
+class ClubClient(discord.AutoShardedClient):
+    club: Club
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One command or press."""
+
+    club: Club
+    interaction: discord.Interaction
+    reply: Reply
+
+    @property
+    def account(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def player(self) -> Player:
+        return person(self.interaction.user.display_name, self.account)
+
+    def moderates(self, guild: int | None) -> bool:
+        rights = self.interaction.permissions
+        return (
+            guild is not None
+            and guild == self.interaction.guild_id
+            and (rights.manage_messages or rights.manage_channels)
+        )
+
+    async def privately(self, screen: Screen, address: Address | None = None) -> None:
+        preferences = (await self.club.people.get(self.account)).preferences
+        await self.reply.send(
+            await printed(Letter.of(Private(self.account, screen), address, preferences), self.club.suits)
+        )
+
+    async def publicly(self, screen: Screen) -> None:
+        await self.reply.send(await printed(Letter.of(Public(screen)), self.club.suits))
+
+
+def _apology(error: Exception) -> str | None:
+    if isinstance(error, Unreadable):
+        return escaped(str(error))  # it may quote what was typed
+    if isinstance(error, Refusal):
+        return str(error)
+    if is_passing(error) or (isinstance(error, discord.HTTPException) and error.code in TOO_LATE):
+        log.warning("An answer did not reach Discord (%s).", error)
+        return None
+    return f"Something went wrong on my side, sorry. If it happens again, give the bot's host `{report(error)}`."
+
+
+@asynccontextmanager
+async def visiting(interaction: discord.Interaction) -> AsyncIterator[Visit]:
+    """Whatever happens inside, the caller gets an answer in time, and errors are shown to them alone."""
+    assert isinstance(interaction.client, ClubClient)
+    club = interaction.client.club
+    if task := asyncio.current_task():
+        club.tasks.watch(task)
+    reply = Reply(interaction, club.suits, club.tasks)
+    try:
+        yield Visit(club, interaction, reply)
+    except Exception as error:
+        with suppress(*DISCORD_ERRORS):
+            await (reply.tell(apology) if (apology := _apology(error)) else reply.acknowledge())
+    finally:
+        reply.close()

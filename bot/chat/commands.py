@@ -1,0 +1,82 @@
+"""`/table`: the commands that every game shares."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.club import Visit, visiting
+from bot.chat.opening import check_may_end, server_channel
+from bot.table import dialogs
+from bot.table.referee import Sitting
+from bot.table.screen import Button, Screen, Tone, in_rows
+from bot.table.store import CHANNEL
+from cardcore.game import Refusal
+
+MOST_LISTED = 15
+HELP = """**Any table**
+`/table hand` shows your cards again, `/table show` the table, and `/table end` ends it.
+No DM from me? Press **My hand** on the table: only you see the answer."""
+
+table = app_commands.Group(name="table", description="The table that you are playing at")
+
+
+async def table_here(visit: Visit) -> Sitting:
+    found = await visit.club.store.live_in(server_channel(visit))
+    if found is None:
+        raise Refusal("There is no table in this channel. `/help` shows how to start one.")
+    return await visit.club.referee.find(found)
+
+
+def _which(visit: Visit, sittings: list[Sitting], verb: str, arg: str = "") -> Screen:
+    def label(sitting: Sitting) -> str:
+        channel = visit.interaction.client.get_channel(sitting.table.channel or 0)
+        others = [player.name for player in sitting.table.players if player.account != visit.account]
+        where = (
+            f"in #{channel.name}"
+            if isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+            else f"with {others[0]}"
+        )
+        return f"{sitting.table.title} {where}"[:80]
+
+    buttons = [
+        Button(label(sitting), verb, arg, Tone.MAIN, table=sitting.table.id) for sitting in sittings[:MOST_LISTED]
+    ]
+    return Screen("You are at more than one table. Which one?", rows=in_rows(buttons, 3))
+
+
+async def _own_tables(visit: Visit) -> list[Sitting]:
+    if sittings := await visit.club.tables_of(visit.account):
+        return sittings
+    raise Refusal("You are not playing at any table. `/help` shows how to start one.")
+
+
+@table.command(description="Show this channel's table again")
+async def show(interaction: discord.Interaction) -> None:
+    async with visiting(interaction) as visit:
+        sitting = await table_here(visit)
+        await visit.club.delivery.show(sitting, visit.reply, CHANNEL)
+        visit.club.changed(sitting)
+
+
+@table.command(description="Show your own cards again, privately")
+async def hand(interaction: discord.Interaction) -> None:
+    async with visiting(interaction) as visit:
+        sittings = await _own_tables(visit)
+        if len(sittings) > 1:
+            return await visit.privately(_which(visit, sittings, "hand"))
+        await visit.club.delivery.show(sittings[0], visit.reply, visit.account)
+        visit.club.changed(sittings[0])
+    return None
+
+
+@table.command(description="End this channel's table or, in a DM, one of your own")
+async def end(interaction: discord.Interaction) -> None:
+    async with visiting(interaction) as visit:
+        if not visit.reply.in_dm and await visit.club.store.live_in(server_channel(visit)):
+            sittings = [await table_here(visit)]
+        else:
+            sittings = await _own_tables(visit)
+        if len(sittings) > 1:
+            return await visit.privately(_which(visit, sittings, "ask", "end"))
+        check_may_end(visit, sittings[0].table)
+        await visit.privately(dialogs.confirm_end(sittings[0].table), sittings[0].table.address(dialog=True))
+    return None

@@ -1,0 +1,254 @@
+"""Keeping every screen of a table up to date, whatever Discord does."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.chat.letters import Letter, printed
+from bot.chat.places import Place, Places
+from bot.chat.reply import Reply, Token
+from bot.chat.suits import Suits
+from bot.chat.tasks import Tasks
+from bot.chat.trouble import DISCORD_ERRORS, NEEDS_A_NEW_MESSAGE, UNKNOWN_CHANNEL, is_passing, missing_permissions
+from bot.table import frames
+from bot.table.database import StoreError
+from bot.table.people import People
+from bot.table.referee import Sitting
+from bot.table.screen import Public, Screen
+from bot.table.store import CHANNEL, Posted, Reach, Store
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = (0.5, 1, 2, 8, 30, 60)
+OVER = Letter.of(Public(Screen("-# This is over. The newest message from me shows the table as it is now.")))
+
+
+class Delivery:
+    def __init__(self, client: discord.Client, store: Store, people: People, suits: Suits, tasks: Tasks) -> None:
+        self._client, self._store, self._people, self._suits, self._tasks = client, store, people, suits, tasks
+        self._places: WeakKeyDictionary[Sitting, Places] = WeakKeyDictionary()
+
+    def places(self, sitting: Sitting) -> Places:
+        return self._places.setdefault(sitting, Places())
+
+    def pressed_place(self, sitting: Sitting, pressed: Token) -> Place:
+        return self.places(sitting).get(pressed.reader or CHANNEL, not pressed.lasting)
+
+    async def _letter(self, sitting: Sitting, place: Place, remark: str = "") -> Letter:
+        if place.account == CHANNEL:
+            table = sitting.table
+            return Letter.of(frames.public(table, self.places(sitting).reach(sitting)), table.address(dialog=False))
+        preferences = (await self._people.get(place.account)).preferences
+        table = sitting.table
+        reader = place.reader(table, preferences, remark or self._channel_trouble(sitting))
+        return Letter.of(frames.private(table, reader), table.address(dialog=False), preferences)
+
+    def _channel_trouble(self, sitting: Sitting) -> str:
+        table = sitting.table
+        if not table.channel or self.places(sitting).get(CHANNEL).refused_on != table.number:
+            return ""
+        channel = self._client.get_channel(table.channel)
+        missing = ""
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            missing = missing_permissions(channel.permissions_for(channel.guild.me), channel)
+        return f"-# {missing or 'I can no longer post in the channel.'} You can play on from here."
+
+    async def _record(self, sitting: Sitting, place: Place, posted: Posted) -> None:
+        if sitting.posted.get(place.account) != posted:
+            sitting.posted[place.account] = posted
+            with suppress(StoreError):  # the message is out; at worst a restart sends it again
+                await self._store.save_place(sitting.table.id, place.account, posted)
+
+    async def _adopt(self, sitting: Sitting, place: Place, token: Token, letter: Letter, deal: str) -> None:
+        place.token = token
+        place.shows(letter)
+        posted = sitting.posted.get(place.account, Posted())
+        if token.lasting and posted.message != token.message:
+            channel = token.interaction.channel_id
+            await self._record(sitting, place, Posted(channel, token.message, deal, Reach.REACHED, posted.message))
+
+    async def redraw(self, sitting: Sitting, reply: Reply, pressed: Token, remark: str = "") -> None:
+        """Answer a press by bringing its own message up to date."""
+        place = self.pressed_place(sitting, pressed)
+        async with place.lock:
+            letter, deal = await self._letter(sitting, place, remark), place.deal(sitting.table)
+            posted = sitting.posted.get(place.account, Posted())
+            current = (posted.message if pressed.lasting else place.token and place.token.message) == pressed.message
+            outdated = (posted.message or 0) > pressed.message or (current and posted.deal != deal)
+            if pressed.lasting and outdated and place.is_wanted(sitting.table):
+                await reply.update(await printed(OVER, self._suits))
+                if current:
+                    await self._record(sitting, place, replace(posted, message=None))
+                return
+            page = await printed(letter, self._suits, current and place.picture_digest == letter.picture_digest)
+            place.shows(None)
+            await self._adopt(sitting, place, await reply.update(page), letter, deal)
+
+    async def show(self, sitting: Sitting, reply: Reply, account: int) -> None:
+        """Answer with a new message: the channel's screen, or the caller's own."""
+        place = self.places(sitting).get(account, fleeting=account != CHANNEL and not reply.in_dm)
+        async with place.lock:
+            place.turn(sitting.table, None, "")
+            letter, deal = await self._letter(sitting, place), place.deal(sitting.table)
+            token = await reply.send(await printed(letter, self._suits), lasting=True)
+            await self._adopt(sitting, place, token, letter, deal)
+
+    async def post(self, sitting: Sitting, account: int) -> Posted | None:
+        """One try, now, at a new ordinary message. None if it did not arrive."""
+        place = self.places(sitting).get(account)
+        async with place.lock:
+            with suppress(*DISCORD_ERRORS):
+                await self._send(sitting, place)
+                posted = sitting.posted[account]
+                return posted if posted.reach is Reach.REACHED else None
+        return None
+
+    def refresh(self, sitting: Sitting) -> None:
+        """Bring every screen up to date in the background, none waiting for another."""
+        self._tasks.start(self.catch_up(sitting))
+
+    async def catch_up(self, sitting: Sitting) -> None:
+        table = sitting.table
+        done = await asyncio.gather(*(self._keep_trying(sitting, place) for place in self.places(sitting).all(sitting)))
+        if all(done):
+            self._store.mark_shown(table)
+
+    async def _keep_trying(self, sitting: Sitting, place: Place) -> bool:
+        places, table = self.places(sitting), sitting.table
+        reach, refused_on, done = places.reach(sitting), place.refused_on, False
+        for attempt, pause in enumerate(RETRY_AFTER):
+            try:
+                async with place.lock:
+                    await self._update(sitting, place)
+                done, place.failed = True, False
+                break
+            except DISCORD_ERRORS as error:
+                log.warning("Table %s: a screen could not be sent (%s).", table.id, error)
+                if attempt == 2 and not place.failed:
+                    place.failed = True
+                    self._tasks.start(self._tell_channel(sitting))
+                if not is_passing(error) or sitting.table is not table:  # a newer change has its own tries
+                    break
+                await asyncio.sleep(pause)
+        if place.account == CHANNEL and place.refused_on != refused_on:
+            self.refresh(sitting)
+        elif place.account != CHANNEL and places.reach(sitting) != reach:
+            return await self._tell_channel(sitting) and done
+        return done
+
+    async def _tell_channel(self, sitting: Sitting) -> bool:
+        return not sitting.table.channel or await self._keep_trying(sitting, self.places(sitting).get(CHANNEL))
+
+    async def _update(self, sitting: Sitting, place: Place) -> None:
+        if place.fleeting:
+            if place.token:
+                await self._edit(sitting, place)
+            return
+        posted, wanted = sitting.posted.get(place.account, Posted()), place.is_wanted(sitting.table)
+        if wanted and posted.deal != place.deal(sitting.table):
+            await self._send(sitting, place)
+        elif posted.message:
+            await self._edit(sitting, place)
+        elif (
+            wanted
+            and place.refused_on != sitting.table.number
+            and (place.account == CHANNEL or posted.reach is not Reach.CLOSED)
+        ):
+            await self._send(sitting, place)
+        await self._retire(sitting, place)
+
+    def _message(self, channel: int | None, message: int | None) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel or 0).get_partial_message(message or 0)
+
+    async def _edit(self, sitting: Sitting, place: Place) -> None:
+        letter = await self._letter(sitting, place)
+        token = place.token if place.token and place.token.alive else None
+        barred = place.fleeting or place.refused_on == sitting.table.number
+        if letter.digest == place.digest or (barred and not token):
+            return
+        page = await printed(letter, self._suits, place.picture_digest == letter.picture_digest)
+        place.shows(None)
+        try:
+            if token:
+                await token.edit(page)
+            else:
+                posted = sitting.posted[place.account]
+                letter.check_for(place.account)
+                await self._message(posted.channel, posted.message).edit(**page.as_edit())
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            if token:
+                place.token = None
+                await self._edit(sitting, place)
+            elif error.code in NEEDS_A_NEW_MESSAGE:
+                if place.is_wanted(sitting.table):
+                    await self._send(sitting, place)
+            elif error.status in (403, 404):
+                place.refused_on = sitting.table.number
+            else:
+                raise
+        else:
+            place.shows(letter)
+
+    async def _channel_for(self, sitting: Sitting, place: Place, afresh: bool = False) -> int | None:
+        if place.account == CHANNEL:
+            return sitting.table.channel
+        person = await self._people.get(place.account)
+        if person.preferences.get("dms") == "off":
+            return None
+        if person.dm_channel and not afresh:
+            return person.dm_channel
+        channel = await self._client.create_dm(discord.Object(place.account))
+        with suppress(StoreError):
+            await self._people.update(place.account, {}, channel.id)
+        return channel.id
+
+    async def _send(self, sitting: Sitting, place: Place, afresh: bool = False) -> None:
+        posted, channel, message = sitting.posted.get(place.account, Posted()), None, None
+        deal = place.deal(sitting.table)
+        try:
+            if channel := await self._channel_for(sitting, place, afresh):
+                letter = await self._letter(sitting, place)
+                letter.check_for(place.account)
+                deal, nonce = place.deal(sitting.table), place.nonce(sitting.table, posted)
+                page = await printed(letter, self._suits)
+                message = await self._client.get_partial_messageable(channel).send(**page.as_new(), nonce=nonce)
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_CHANNEL and place.account != CHANNEL and not afresh:
+                return await self._send(sitting, place, afresh=True)
+            if is_passing(error):
+                raise
+            log.info("Table %s: Discord refused a message (%s).", sitting.table.id, error)
+        if message is None:
+            place.refused_on = sitting.table.number
+            if posted.message and posted.deal == deal and place.account != CHANNEL:
+                return await self._record(sitting, place, replace(posted, reach=Reach.CLOSED))
+        place.token = None
+        reach = Reach.REACHED if message else Reach.CLOSED
+        sent = Posted(
+            channel or posted.channel, message.id if message else None, deal, reach, posted.message or posted.replaces
+        )
+        await self._record(sitting, place, sent)
+        if message:
+            place.refused_on = None
+            place.shows(letter if page.matches(message) else None)
+            if place.digest is None:  # the nonce found an earlier try, which shows an earlier state
+                await self._edit(sitting, place)
+        return None
+
+    async def _retire(self, sitting: Sitting, place: Place) -> None:
+        posted = sitting.posted.get(place.account, Posted())
+        if posted.replaces:
+            try:
+                await self._message(posted.channel, posted.replaces).edit(
+                    **(await printed(OVER, self._suits)).as_edit()
+                )
+            except discord.HTTPException as error:
+                if is_passing(error):
+                    raise
+            await self._record(sitting, place, replace(posted, replaces=None))

@@ -1,0 +1,157 @@
+"""A screen, addressed and turned into what discord.py sends."""
+
+import asyncio
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+import discord
+from discord import ui
+
+from bot.chat.suits import Suits, in_letters
+from bot.pictures.draw import draw
+from bot.table.ids import Address
+from bot.table.screen import Blank, Button, Choice, Form, Menu, Private, Public, Screen, Tone
+
+LONGEST_TEXT = 2000
+
+_STYLES = {
+    Tone.PLAIN: discord.ButtonStyle.secondary,
+    Tone.MAIN: discord.ButtonStyle.primary,
+    Tone.GO: discord.ButtonStyle.success,
+    Tone.STOP: discord.ButtonStyle.danger,
+}
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A screen travels with its audience, and whatever sends it checks that against where it is going."""
+
+    screen: Screen
+    reader: int | None
+    """None for everyone."""
+    address: Address
+    four_colour: bool = False
+    text_only: bool = False
+
+    @classmethod
+    def of(cls, shown: Public | Private, address: Address | None = None, preferences: Mapping[str, str] = {}) -> Self:
+        reader = shown.account if isinstance(shown, Private) else None
+        style = preferences.get("cards")
+        return cls(shown.screen, reader, address or Address(), style == "four-colour", style == "text")
+
+    def check_for(self, reader: int | None) -> None:
+        if self.reader not in (None, reader):
+            raise PermissionError("a private screen was about to go where others could see it")
+
+    @property
+    def custom_ids(self) -> tuple[str, ...]:
+        controls = [control for row in self.screen.rows for control in ((row,) if isinstance(row, Menu) else row)]
+        return tuple(self.address.custom_id(control.verb, control.arg) for control in controls if control.verb)
+
+    @property
+    def digest(self) -> int:
+        """Equal when a message would look and act the same."""
+        return hash((self.screen, self.custom_ids, self.four_colour, self.text_only))
+
+    @property
+    def picture_digest(self) -> int:
+        return hash((self.screen.picture, self.four_colour, self.text_only))
+
+
+def _options(choices: tuple[Choice, ...]) -> list[discord.SelectOption]:
+    return [discord.SelectOption(label=choice.label, value=choice.value, default=choice.chosen) for choice in choices]
+
+
+def _menu(menu: Menu, address: Address, row: int) -> ui.Item[ui.View]:
+    common: dict[str, Any] = {"placeholder": menu.prompt, "max_values": menu.most, "row": row}
+    common["custom_id"] = address.custom_id(menu.verb, menu.arg)
+    return ui.Select(options=_options(menu.choices), **common) if menu.choices else ui.UserSelect(**common)
+
+
+def _button(button: Button, address: Address, row: int, suits: Suits) -> ui.Item[ui.View]:
+    if button.url:
+        return ui.Button(label=button.label, url=button.url, row=row)
+    emoji = suits.emojis.get(button.suit) if button.suit else None
+    label = button.label
+    if button.suit and not emoji and button.suit.word not in label.lower():
+        label = f"{label} {button.suit.word}"
+    custom_id = (Address(button.table) if button.table else address).custom_id(button.verb, button.arg)
+    return ui.Button(
+        style=_STYLES[button.tone], label=label, emoji=emoji, custom_id=custom_id, disabled=button.disabled, row=row
+    )
+
+
+@dataclass(frozen=True)
+class Printed:
+    """Ready to go. Files and views are used up by sending, so each attempt asks for its own."""
+
+    letter: Letter
+    suits: Suits
+    png: bytes | None
+    keeps_picture: bool
+
+    @property
+    def content(self) -> str:
+        text = self.letter.screen.text
+        content = self.suits.written(text)
+        # Each emoji costs some thirty characters of the limit.
+        return content if len(content) <= LONGEST_TEXT else in_letters(text)[:LONGEST_TEXT]
+
+    def _view(self) -> ui.View:
+        view, address = ui.View(timeout=None), self.letter.address
+        for number, row in enumerate(self.letter.screen.rows):
+            if isinstance(row, Menu):
+                view.add_item(_menu(row, address, number))
+            else:
+                for button in row:
+                    view.add_item(_button(button, address, number, self.suits))
+        view.stop()  # a stopped view is never kept by discord.py: presses are routed by custom id alone
+        return view
+
+    def _files(self) -> list[discord.File]:
+        screen = self.letter.screen
+        files = [discord.File(io.BytesIO(download.data), download.name) for download in screen.downloads]
+        if self.png and screen.picture:
+            files.append(discord.File(io.BytesIO(self.png), "cards.png", description=screen.picture.alt))
+        return files
+
+    def matches(self, message: discord.Message) -> bool:
+        rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+        ids = {child.custom_id for row in rows for child in row.children if child.custom_id}
+        return message.content == self.content and ids == set(self.letter.custom_ids)
+
+    def as_new(self) -> dict[str, Any]:
+        return {"content": self.content, "view": self._view(), "files": self._files()}
+
+    def as_edit(self) -> dict[str, Any]:
+        return {"content": self.content, "view": self._view()} | (
+            {} if self.keeps_picture else {"attachments": self._files()}
+        )
+
+
+async def printed(letter: Letter, suits: Suits, keeps_picture: bool = False) -> Printed:
+    picture = None if keeps_picture or letter.text_only else letter.screen.picture
+    png = await asyncio.to_thread(draw, picture, letter.four_colour) if picture else None
+    return Printed(letter, suits, png, keeps_picture)
+
+
+def _blank(blank: Blank) -> ui.Item[Any]:
+    if blank.choices:
+        return ui.Select(custom_id=blank.name, options=_options(blank.choices), required=blank.required)
+    return ui.TextInput(
+        custom_id=blank.name,
+        default=blank.value or None,
+        placeholder=blank.hint or None,
+        required=blank.required,
+        max_length=blank.longest,
+    )
+
+
+def modal(form: Form, address: Address) -> ui.Modal:
+    shown = ui.Modal(title=form.title[:45], custom_id=address.custom_id(form.verb, form.arg))
+    for blank in form.blanks:
+        shown.add_item(ui.Label(text=blank.label[:45], component=_blank(blank)))
+    shown.stop()
+    return shown

@@ -1,0 +1,161 @@
+"""Starting a table in a channel."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.chat.club import Visit
+from bot.chat.trouble import missing_permissions
+from bot.table import actions, seating
+from bot.table.frames import OPEN_DMS
+from bot.table.kind import AnyKind
+from bot.table.plan import Plan
+from bot.table.players import Player, escaped, listed, person
+from bot.table.referee import Sitting
+from bot.table.screen import Button, Screen, Tone, question
+from bot.table.state import Status, Table
+from bot.table.store import CHANNEL
+from cardcore.game import Refusal
+
+ABANDONED_AFTER = 60 * 60
+
+Member = discord.Member | discord.User
+
+
+def player_for(name: str, account: int, is_bot: bool) -> Player:
+    player = person(name, account)
+    if is_bot:
+        raise Refusal(f"{escaped(player.name)} is a bot, and bots cannot hold cards. Name a person instead.")
+    return player
+
+
+async def _present(visit: Visit) -> list[Player]:
+    """The caller, and the people in their voice channel."""
+    caller, people = visit.interaction.user, [visit.player]
+    if isinstance(caller, discord.Member) and caller.voice and caller.voice.channel:
+        # Not `channel.members`: after a restart that leaves out whoever is not cached.
+        for account in caller.voice.channel.voice_states.keys() - {caller.id}:
+            with suppress(discord.NotFound):
+                member = caller.guild.get_member(account) or await caller.guild.fetch_member(account)
+                if not member.bot:
+                    people.append(person(member.display_name, account))
+    return [people[0], *sorted(people[1:], key=lambda player: player.account or 0)]
+
+
+def server_channel(visit: Visit) -> int:
+    if visit.interaction.guild_id is None or visit.interaction.channel_id is None:
+        raise Refusal("That belongs to a table in a server. Use it in the channel where you play.")
+    return visit.interaction.channel_id
+
+
+def may_end(visit: Visit, table: Table) -> bool:
+    waiting = (
+        [table.host, *(player.account for player in table.seating.seated)] if table.seating and not table.hand else []
+    )
+    abandoned = table.kind.in_channel and time.time() - table.touched > ABANDONED_AFTER
+    return visit.account in (*table.accounts, *waiting) or visit.moderates(table.guild) or abandoned
+
+
+def check_may_end(visit: Visit, table: Table) -> None:
+    if not may_end(visit, table):
+        raise Refusal(
+            f"{table.title} is being played here. Only its players or a moderator can end it, "
+            "until it has been quiet for an hour. Another channel or a thread can have a table of its own."
+        )
+
+
+async def open_table(
+    visit: Visit, kind: AnyKind, variants: Sequence[Any], named: Sequence[Member | None], plan: Plan
+) -> None:
+    """Deal at once if the seats fill themselves; otherwise wait for players. `variants` are the rules on offer."""
+    club, channel = visit.club, server_channel(visit)
+    players = [player_for(member.display_name, member.id, member.bot) if member else None for member in named]
+    present = await _present(visit)
+    async with club.referee.lock(f"channel {channel}"):
+        live = await club.readable(await club.store.live_in(channel))
+        last = await club.readable(await club.store.last_in(channel, kind.game))
+        if live:
+            check_may_end(visit, live.table)
+        table = Table(
+            kind, variants[0], kind.score_type(), visit.account, visit.interaction.guild_id, channel, plan=plan
+        )
+        if last:
+            table = replace(table, number=last.table.number, groups=seating.remembered(last.table))
+        seats = seating.first_seating(table, variants, players, present)
+        kind.cards(seats.rules, plan.draw()[0])  # refuses now what could not be dealt later
+        table = replace(table, rules=seats.rules, seating=seats)
+        sitting = await club.referee.open(
+            replace(table, status=Status.PROPOSED) if live else seating.arranged(table, seats)
+        )
+    if live is None:
+        return await _announce(visit, sitting)
+    who = f" with {listed(live.table.names)}" if live.table.names else ""
+    text = f"This channel already has **{live.table.title}**{who}. End it and start over? Its score is remembered."
+    start_over = Button("Start over", "replace", live.table.id, Tone.STOP)
+    return await visit.privately(question(text, start_over), sitting.table.address(dialog=True))
+
+
+async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
+    club, channel = visit.club, server_channel(visit)
+    async with club.referee.lock(f"channel {channel}"):
+        if new.table.status is not Status.PROPOSED:
+            return await visit.reply.dismiss()
+        old = await club.readable(await club.store.live_in(channel))
+        if old and old.table.id != old_id:
+            raise Refusal("Someone has started another table here since you asked, so I left it alone.")
+
+        def begin(table: Table) -> Table:
+            if old and old.table.kind.game == table.kind.game:
+                table = replace(table, number=old.table.number, groups=seating.remembered(old.table))
+            assert table.seating
+            return seating.arranged(table.revised(status=Status.LIVE), table.seating)
+
+        if old:
+            check_may_end(visit, old.table)
+            await club.referee.change_both(old, lambda table: actions.end(table, visit.player.name), new, begin)
+            club.changed(old)
+        else:
+            await club.referee.change(new, begin)
+    club.changed(new)
+    await visit.reply.dismiss()
+    return await _warn(visit)
+
+
+async def _announce(visit: Visit, sitting: Sitting) -> None:
+    table = sitting.table
+    visit.club.changed(sitting)
+    if table.plan.seeded or (table.hand and table.hand.seeded):
+        # Anyone can look up the options behind a public answer, and the seed is one of them.
+        await visit.reply.tell(
+            "The table is in the channel. I answer privately, so that what you typed stays your secret."
+        )
+    else:
+        await visit.club.delivery.show(sitting, visit.reply, CHANNEL)
+    await _warn(visit)
+
+
+async def _warn(visit: Visit) -> None:
+    if missing := missing_permissions(visit.interaction.app_permissions, visit.interaction.channel):
+        await visit.reply.tell(f"{missing} Meanwhile `/table show` brings it up to date.")
+
+
+async def hand_over(visit: Visit, sitting: Sitting) -> None:
+    """Give the caller their screen at a match: in their DM or, if that is closed, privately where they are."""
+    club = visit.club
+    try:
+        if visit.reply.in_dm:
+            await club.delivery.show(sitting, visit.reply, visit.account)
+        elif posted := await club.delivery.post(sitting, visit.account):
+            link = Button("Go to my cards", url=f"https://discord.com/channels/@me/{posted.channel}/{posted.message}")
+            await visit.privately(Screen("Your cards are in your DMs.", rows=((link,),)))
+        else:
+            await visit.reply.tell(
+                f"I could not send you a DM, so we will play here, where only you can see.\n-# {OPEN_DMS}"
+            )
+            await club.delivery.show(sitting, visit.reply, visit.account)
+    finally:
+        club.changed(sitting)

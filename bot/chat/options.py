@@ -1,0 +1,29 @@
+"""Slash command options that several games share."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+import discord
+from discord import app_commands
+
+from bot.keys import LONGEST_SEED
+from bot.table.plan import MOST_DEALS
+
+Sitter = discord.Member | None
+Deals = app_commands.Range[int, 1, MOST_DEALS]
+Seed = app_commands.Range[str, 1, LONGEST_SEED]
+
+describe_seats = app_commands.describe(
+    north="Who sits North. Leave the seats out to deal to your voice channel",
+    east="Who sits East",
+    south="Who sits South, North's partner",
+    west="Who sits West, East's partner",
+)
+describe_deals = app_commands.describe(
+    deals=f"Prepare a whole evening of deals, up to {MOST_DEALS}",
+    seed="Repeat a deal: any word, or the key that a revealed deal shows",
+)
+
+
+def choices(values: Iterable[StrEnum]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=value.value, value=value.value) for value in values]

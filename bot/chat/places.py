@@ -1,0 +1,91 @@
+"""The places where a table shows, and what each should show now."""
+
+import asyncio
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.chat.letters import Letter
+from bot.chat.reply import Token
+from bot.table import frames
+from bot.table.referee import Sitting
+from bot.table.state import Status, Table
+from bot.table.store import CHANNEL, Posted, Reach
+from cardcore.game import Seat
+
+
+def _moment(table: Table) -> tuple[int, int]:
+    return table.number, len(table.hand.moves) if table.hand else 0
+
+
+@dataclass(eq=False)
+class Place:
+    """The channel's message, a player's DM, or a `fleeting` message in a channel that one player sees."""
+
+    account: int
+    fleeting: bool
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while drawing and sending, so that the newest state always lands last."""
+    token: Token | None = None
+    digest: int | None = None
+    picture_digest: int | None = None
+    failed: bool = False
+    refused_on: int | None = None
+    """The deal on which Discord refused us here. We do not ask again before the next."""
+    _seat: Seat | None = None
+    _page: str = ""
+    _since: tuple[int, int] = (0, 0)
+
+    def turn(self, table: Table, seat: Seat | None, page: str) -> None:
+        """A hand that shares its screen shows until the next deal; a page, until the next move."""
+        self._seat, self._page, self._since = seat, page, _moment(table)
+
+    def reader(self, table: Table, preferences: Mapping[str, str], remark: str) -> frames.Reader:
+        seat = self._seat if self._since[0] == table.number else None
+        page = self._page if self._since == _moment(table) else ""
+        return frames.Reader(self.account, preferences, self.fleeting, seat, page, remark)
+
+    def shows(self, letter: Letter | None) -> None:
+        """With None, forget: a request is under way, or it is another message."""
+        self.digest = letter.digest if letter else None
+        self.picture_digest = letter.picture_digest if letter else None
+
+    def deal(self, table: Table) -> str:
+        """Changes whenever this place needs a new message: a DM with each deal, so that phones ring."""
+        return f"{table.number} {table.hand.fingerprint}" if table.hand and self.account != CHANNEL else ""
+
+    def is_wanted(self, table: Table) -> bool:
+        return table.status is Status.LIVE and (self.account == CHANNEL or self.account in table.accounts)
+
+    def nonce(self, table: Table, posted: Posted) -> str:
+        """The same for every try at one message, across a restart too, so that Discord drops the repeats."""
+        return hashlib.sha256(f"{table.id} {self.account} {self.deal(table)} {posted.message}".encode()).hexdigest()[
+            :25
+        ]
+
+
+class Places:
+    """One table's places."""
+
+    def __init__(self) -> None:
+        self._places: dict[tuple[int, bool], Place] = {}
+
+    def get(self, account: int, fleeting: bool = False) -> Place:
+        if (account, fleeting) not in self._places:
+            self._places[account, fleeting] = Place(account, fleeting)
+        return self._places[account, fleeting]
+
+    def all(self, sitting: Sitting) -> list[Place]:
+        table = sitting.table
+        for account in (*table.accounts, *sitting.posted, *([CHANNEL] if table.channel else [])):
+            self.get(account)
+        return list(self._places.values())
+
+    def reach(self, sitting: Sitting) -> dict[int, Reach]:
+        def of(place: Place) -> Reach:
+            posted = sitting.posted.get(place.account, Posted())
+            if posted.deal == place.deal(sitting.table):
+                return posted.reach
+            return Reach.FAILED if place.failed else Reach.SENDING
+
+        return {account: of(self.get(account)) for account in sitting.table.accounts}

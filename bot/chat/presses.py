@@ -1,0 +1,204 @@
+"""Every button, menu and form arrives here, and is routed by its custom id."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import discord
+
+from bot.chat.club import Visit, visiting
+from bot.chat.opening import check_may_end, player_for, start_over
+from bot.table import actions, dialogs, frames, seating
+from bot.table.ids import Press, UnknownButton, read_custom_id
+from bot.table.players import Player
+from bot.table.referee import Sitting
+from bot.table.screen import Form, Screen
+from bot.table.state import Status, Table
+from cardcore.game import Refusal, Seat
+
+STALE = "The table had already moved on, so that press changed nothing."
+
+
+class Stale(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Pressed:
+    """A press, with what was picked or typed."""
+
+    visit: Visit
+    press: Press
+    picked: tuple[str, ...]
+    typed: Mapping[str, str]
+
+    @property
+    def account(self) -> int:
+        return self.visit.account
+
+    @property
+    def arg(self) -> str:
+        """What follows the seat, in a button that names one."""
+        return self.press.arg.partition(":")[2]
+
+    def seat(self, table: Table) -> Seat:
+        return table.seat_of(self.account, self.press.arg.partition(":")[0])
+
+
+def _entries(components: list[dict[str, Any]]) -> dict[str, str]:
+    blanks = [row.get("component") or row["components"][0] for row in components]
+    return {blank["custom_id"]: blank.get("value") or " ".join(blank.get("values") or ()) for blank in blanks}
+
+
+def _sit(table: Table, pressed: Pressed) -> Table:
+    match " ".join(pressed.picked).split():
+        case ["sit", seat] if seat.isdecimal():
+            return seating.sit(table, pressed.visit.player, int(seat))
+        case ["free", seat] if seat.isdecimal():
+            return seating.free_seat(table, pressed.account, int(seat))
+    raise UnknownButton
+
+
+def _pick(table: Table, pressed: Pressed) -> Table:
+    interaction = pressed.visit.interaction
+    resolved: Any = dict(interaction.data or {}).get("resolved", {})
+    waiting = {str(player.account): player for player in (table.seating.waiting if table.seating else ())}
+
+    def player(account: str) -> Player:
+        if user := resolved.get("users", {}).get(account):
+            name = (
+                resolved.get("members", {}).get(account, {}).get("nick") or user.get("global_name") or user["username"]
+            )
+            return player_for(name, int(account), user.get("bot", False))
+        if account not in waiting:
+            raise Refusal("That list is out of date. Please pick again.")
+        return waiting[account]
+
+    return seating.pick(table, pressed.account, [player(account) for account in pressed.picked])
+
+
+def _change_players(table: Table, pressed: Pressed) -> Table:
+    pressed.seat(table)
+    return seating.change_players(table)
+
+
+def _end(table: Table, pressed: Pressed) -> Table:
+    check_may_end(pressed.visit, table)
+    return actions.end(table, pressed.visit.player.name)
+
+
+CHANGES: dict[str, Callable[[Table, Pressed], Table]] = {
+    "move": lambda table, pressed: actions.move(table, pressed.seat(table), pressed.arg),
+    "agree": lambda table, pressed: actions.agree(table, pressed.seat(table)),
+    "decline": lambda table, pressed: actions.decline(table, pressed.seat(table)),
+    "ready": lambda table, pressed: actions.ready(table, pressed.seat(table), pressed.arg),
+    "next": lambda table, pressed: actions.next_deal(table, pressed.seat(table)),
+    "redeal": lambda table, pressed: actions.redeal(table, pressed.seat(table)),
+    "change": _change_players,
+    "end": _end,
+    "join": lambda table, pressed: seating.join(table, pressed.visit.player),
+    "leave": lambda table, pressed: seating.leave(table, pressed.account),
+    "guest": lambda table, pressed: seating.add_guest(table, pressed.visit.player, pressed.typed.get("name", "")),
+    "sit": _sit,
+    "pick": _pick,
+    "variant": lambda table, pressed: seating.choose_variant(table, pressed.account, "".join(pressed.picked)),
+    "deal": lambda table, pressed: seating.confirm(table, pressed.account),
+    "cancel": lambda table, pressed: seating.cancel(table, pressed.account),
+}
+
+
+async def _redraw(sitting: Sitting, pressed: Pressed, remark: str = "") -> None:
+    visit, message = pressed.visit, pressed.visit.reply.pressed
+    if message and not pressed.press.address.dialog:
+        await visit.club.delivery.redraw(sitting, visit.reply, message, remark and f"-# {remark}")
+        if remark and (message.reader is None or sitting.table.status is not Status.LIVE):
+            await visit.reply.tell(remark)
+    elif remark or message is None:
+        await visit.reply.tell(remark or "Done.")
+    else:
+        await visit.reply.dismiss()
+
+
+def _turn(sitting: Sitting, pressed: Pressed, seat: Seat | None, page: str) -> None:
+    if (message := pressed.visit.reply.pressed) and message.reader and not pressed.press.address.dialog:
+        pressed.visit.club.delivery.pressed_place(sitting, message).turn(sitting.table, seat, page)
+
+
+async def _change(sitting: Sitting, pressed: Pressed) -> None:
+    press, club = pressed.press, pressed.visit.club
+
+    def checked(table: Table) -> Table:
+        if table.status is not Status.LIVE or press.is_stale(table.revision):
+            raise Stale
+        return CHANGES[press.verb](table, pressed)
+
+    try:
+        await club.referee.change(sitting, checked)
+    except Stale:
+        return await _redraw(sitting, pressed, STALE)
+    club.changed(sitting)
+    if press.verb != "move":  # a shared screen is covered again, and any other leaves its More page
+        _turn(sitting, pressed, None, "")
+    return await _redraw(sitting, pressed)
+
+
+async def _answer(sitting: Sitting, pressed: Pressed, answer: Screen | Form) -> None:
+    if isinstance(answer, Form):
+        address = replace(pressed.press.address, revision=sitting.table.revision)
+        await pressed.visit.reply.ask(answer, address)
+    else:
+        await pressed.visit.privately(answer, sitting.table.address(dialog=True))
+
+
+async def _look(sitting: Sitting, pressed: Pressed) -> None:
+    visit, table, club = pressed.visit, sitting.table, pressed.visit.club
+    match pressed.press.verb, pressed.press.arg:
+        case "hand", _:
+            pressed.seat(table)
+            await club.delivery.show(sitting, visit.reply, visit.account)
+            club.delivery.refresh(sitting)
+        case "refresh", _:
+            await _redraw(sitting, pressed)
+        case (("page" | "show"), arg):
+            _turn(sitting, pressed, pressed.seat(table) if arg[:1].isdecimal() else None, pressed.arg)
+            await _redraw(sitting, pressed)
+        case "prefer", arg:
+            name, _, value = arg.partition("=")
+            if value not in table.kind.preferences.get(name, ()):
+                raise UnknownButton
+            await club.people.update(visit.account, {name: value})
+            await _redraw(sitting, pressed)
+        case "look", _:
+            scene = frames.scene_of(table, pressed.seat(table))
+            await _answer(sitting, pressed, table.kind.aside(scene, pressed.arg))
+        case "deals", arg:
+            await _answer(sitting, pressed, dialogs.prepared_hands(table, visit.account, arg))
+        case "ask", "guest":
+            await _answer(sitting, pressed, dialogs.guest_form(table, visit.account))
+        case "ask", "redeal":
+            table.seat_of(visit.account)
+            await _answer(sitting, pressed, dialogs.confirm_redeal(table))
+        case "ask", "end":
+            check_may_end(visit, table)
+            await _answer(sitting, pressed, dialogs.confirm_end(table))
+        case _:
+            raise UnknownButton
+
+
+async def route(interaction: discord.Interaction) -> None:
+    async with visiting(interaction) as visit:
+        data: dict[str, Any] = dict(interaction.data or {})
+        press = read_custom_id(data.get("custom_id", ""))
+        pressed = Pressed(visit, press, tuple(data.get("values", ())), _entries(data.get("components", [])))
+        if press.verb == "dismiss":
+            return await visit.reply.dismiss()
+        sitting = await visit.club.referee.find(press.address.table)
+        if press.verb == "replace":
+            await start_over(visit, sitting, press.arg)
+        elif sitting.table.status is not Status.LIVE:
+            await _redraw(sitting, pressed, "That table has ended. `/help` shows how to start a new one.")
+        elif press.verb in CHANGES:
+            await _change(sitting, pressed)
+        else:
+            await _look(sitting, pressed)
+    return None

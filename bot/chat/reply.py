@@ -1,0 +1,156 @@
+"""Answering one interaction: in time, once, and to the right eyes."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+import discord
+
+from bot.chat.letters import Letter, Printed, modal, printed
+from bot.chat.suits import Suits
+from bot.chat.tasks import Tasks
+from bot.chat.trouble import ALREADY_ANSWERED, CONNECTION_ERRORS, DISCORD_ERRORS
+from bot.table.ids import Address
+from bot.table.screen import Form, Private, Screen
+from cardcore.game import Refusal
+
+DEFER_AFTER = 1.5
+TOKEN_LIFE = 14 * 60  # Discord allows 15 minutes
+
+T = TypeVar("T")
+
+
+async def _again_if_dropped(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py does not repeat a request whose connection broke."""
+    for _ in range(2):
+        with suppress(*CONNECTION_ERRORS):
+            return await request()
+    return await request()
+
+
+@dataclass(frozen=True)
+class Token:
+    """A way to edit one message for a while, outside the bot's 50 requests a second."""
+
+    interaction: discord.Interaction
+    message: int
+    reader: int | None
+    """Who can see the message; None for everyone."""
+    lasting: bool
+    """False for a message that only an interaction can edit."""
+    born: float
+    follow_up: bool = False
+
+    @property
+    def alive(self) -> bool:
+        return time.monotonic() - self.born < TOKEN_LIFE
+
+    async def edit(self, page: Printed) -> None:
+        page.letter.check_for(self.reader)
+        if self.follow_up:
+            await self.interaction.followup.edit_message(self.message, **page.as_edit())
+        else:
+            await self.interaction.edit_original_response(**page.as_edit())
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, suits: Suits, tasks: Tasks) -> None:
+        self._interaction, self._suits = interaction, suits
+        self._account = interaction.user.id
+        self._born = time.monotonic()
+        self._lock = asyncio.Lock()
+        self._answered = False
+        self._thinking = False  # a private "thinking…" stands where the answer will go
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, lambda: tasks.start(self.acknowledge()))
+
+    @property
+    def in_dm(self) -> bool:
+        return self._interaction.guild_id is None
+
+    @property
+    def pressed(self) -> Token | None:
+        """The message whose button this is. Who sees it is read off the message, never off the custom id."""
+        message = self._interaction.message
+        if message is None:
+            return None
+        hidden = message.flags.ephemeral
+        return Token(
+            self._interaction, message.id, self._account if hidden or self.in_dm else None, not hidden, self._born
+        )
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    async def _first(self, request: Callable[[], Awaitable[T]]) -> T | None:
+        """Discord takes one first answer. None means that a try whose reply was lost had already arrived."""
+        try:
+            result = await _again_if_dropped(request)
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:
+                raise
+            result = None
+        self._answered = True
+        self._timer.cancel()
+        return result
+
+    async def acknowledge(self) -> None:
+        """A press is deferred invisibly and a command privately, so that nothing lands in public by mistake."""
+        async with self._lock:
+            if not self._answered:
+                with suppress(*DISCORD_ERRORS):
+                    thinking = self._interaction.message is None
+                    await self._first(lambda: self._interaction.response.defer(ephemeral=thinking, thinking=thinking))
+                    self._thinking = thinking
+
+    async def update(self, page: Printed) -> Token:
+        """Redraw the message that was pressed."""
+        token = self.pressed
+        if token is None:
+            raise LookupError("no message was pressed")
+        page.letter.check_for(token.reader)
+        async with self._lock:
+            if self._answered:
+                await _again_if_dropped(lambda: token.edit(page))
+            else:
+                await self._first(lambda: self._interaction.response.edit_message(**page.as_edit()))
+        return token
+
+    async def send(self, page: Printed, lasting: bool = False) -> Token:
+        """A new message. A private one is shown to the caller alone; in their DM it can be a `lasting` one."""
+        letter, interaction = page.letter, self._interaction
+        letter.check_for(self._account)
+        hidden = letter.reader is not None and not (lasting and self.in_dm)
+        async with self._lock:
+            if not self._answered:
+                sent = await self._first(lambda: interaction.response.send_message(**page.as_new(), ephemeral=hidden))
+                message = (sent and sent.message_id) or (await interaction.original_response()).id
+                return Token(interaction, message, letter.reader, not hidden, self._born)
+            if self._thinking:
+                answer = page.as_edit if hidden else lambda: {"content": "Here it is:"}
+                original = await _again_if_dropped(lambda: interaction.edit_original_response(**answer()))
+                self._thinking = False
+                if hidden:
+                    return Token(interaction, original.id, letter.reader, False, self._born)
+            follow_up = await _again_if_dropped(
+                lambda: interaction.followup.send(**page.as_new(), ephemeral=hidden, wait=True)
+            )
+            return Token(interaction, follow_up.id, letter.reader, not hidden, self._born, follow_up=True)
+
+    async def tell(self, text: str) -> None:
+        await self.send(await printed(Letter.of(Private(self._account, Screen(text))), self._suits))
+
+    async def dismiss(self) -> None:
+        """Take away the dialog that was pressed."""
+        await self.acknowledge()
+        if (token := self.pressed) and token.reader is not None:
+            with suppress(discord.NotFound):
+                await self._interaction.delete_original_response()
+
+    async def ask(self, form: Form, address: Address) -> None:
+        async with self._lock:
+            if self._answered:
+                raise Refusal("That took me too long. Please try once more.")
+            await self._first(lambda: self._interaction.response.send_modal(modal(form, address)))

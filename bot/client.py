@@ -1,0 +1,96 @@
+"""The Discord client."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot import games
+from bot.chat import commands, presses
+from bot.chat.club import Club, ClubClient, visiting
+from bot.chat.trouble import DISCORD_ERRORS, PERMISSIONS, report
+from bot.config import Settings
+from bot.table.database import Database
+from bot.table.kind import AnyKind
+from bot.table.screen import lines
+
+log = logging.getLogger(__name__)
+
+GAMES = games.modules("commands")
+KINDS: tuple[AnyKind, ...] = tuple(kind for game in GAMES for kind in game.KINDS)
+
+
+@app_commands.command(name="help", description="What cardnight can do")
+async def help_command(interaction: discord.Interaction) -> None:
+    async with visiting(interaction) as visit:
+        await visit.reply.tell(
+            lines(
+                "One of you types a command. After that it is all buttons.",
+                [game.HELP for game in GAMES],
+                commands.HELP,
+            )
+        )
+
+
+class Commands(app_commands.CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for game in GAMES:
+            self.add_command(game.commands)
+        self.add_command(commands.table)
+        self.add_command(help_command)
+
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Only what fails before a command starts: each command answers its own errors."""
+        if isinstance(error, app_commands.TransformerError):
+            text = "I can only seat members of this server, in one of its channels."
+        else:
+            text = f"That command is out of date. Restart Discord and try again (reference `{report(error)}`)."
+        with suppress(*DISCORD_ERRORS):
+            await interaction.response.send_message(text, ephemeral=True)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+class Cardnight(ClubClient):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, voice_states=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.settings = settings
+        self.tree = Commands(self)
+
+    async def open_club(self) -> None:
+        if not hasattr(self, "club"):
+            self.club = Club(self, await asyncio.to_thread(Database, self.settings.database), KINDS)
+
+    async def setup_hook(self) -> None:
+        await self.open_club()
+        try:
+            await self.tree.sync()
+        except DISCORD_ERRORS as error:
+            log.warning("The slash commands could not be synced, so Discord keeps the ones it has (%s).", error)
+        await self.club.suits.upload(self)
+        self.club.tasks.start(self.club.resume())
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await presses.route(interaction)
+
+    async def close(self) -> None:
+        """Finish what is in flight while Discord can still be reached."""
+        if hasattr(self, "club"):
+            await self.club.finish()
+        await super().close()
+        if hasattr(self, "club"):
+            await self.club.close()

@@ -1,0 +1,69 @@
+"""What tables that only deal have in common. Their players pick each hand out of a real deck."""
+
+from abc import abstractmethod
+from typing import TypeVar
+
+from bot.pictures.picture import Banner, Label, Panel, Picture, row, suit_rows
+from bot.table.hands import Suits, all_hands, plain_text, suit_lines
+from bot.table.kind import Body, Kind, RulesT, Scene, ScoreT
+from bot.table.screen import lines
+from cardcore.cards import Cards, faces
+from cardcore.dealt import REVEAL, TURN_UP, DealtView
+from cardcore.game import Move
+
+DealtViewT = TypeVar("DealtViewT", bound=DealtView)
+
+
+class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
+    own_cards = True
+
+    @abstractmethod
+    def sorted(self, hand: Cards) -> Suits: ...
+
+    def needs_agreement(self, move: Move) -> str | None:
+        return {REVEAL: "reveal all hands", TURN_UP: "turn up the box"}.get(move)
+
+    def shows_key(self, view: DealtViewT) -> bool:
+        return bool(view.revealed)
+
+    def hand_text(self, rules: RulesT, view: DealtViewT) -> str:
+        return plain_text(self.sorted(view.hand))
+
+    def _whereabouts(self, scene: Scene[RulesT, ScoreT, DealtViewT]) -> str:
+        if scene.seat is None:
+            return ""
+        name, partner = scene.names[scene.seat], self.partner(scene.rules, scene.seat)
+        facts = [f"{name}, you are **{name.seat}**", "" if partner is None else f"partner: {scene.names[partner]}"]
+        return " · ".join(
+            filter(None, [*facts, f"dealer: {'you' if scene.dealer == scene.seat else scene.names[scene.dealer]}"])
+        )
+
+    def dealt_body(
+        self, scene: Scene[RulesT, ScoreT, DealtViewT], about: str = "", headline: str = "", tally: str = ""
+    ) -> Body:
+        """`about` is what the game has to say of the deal, and `tally` of the reader's hand."""
+        view = scene.view
+        text: list[str] = []
+        panels: list[Panel] = []
+        if view.revealed:
+            text, panels = all_hands(scene.names, [self.sorted(hand) for hand in view.revealed])
+        elif scene.seat is not None:
+            suits = self.sorted(view.hand)
+            text, panels = [*suit_lines(suits), tally], list(suit_rows(suits, count=True))
+        if view.box:
+            text.append(f"The box: **{faces(view.box)}**")
+            panels.append(row(view.box, Label("The box"), small=True))
+        whose = (
+            Label("")
+            if scene.seat is None or view.revealed
+            else scene.names[scene.seat].label(after=f" · {len(view.hand)} cards")
+        )
+        picture = (
+            Picture((Banner(Label(headline or f"Deal {scene.number}"), whose, large=True), *panels)) if panels else None
+        )
+        return Body(
+            lines(self._whereabouts(scene), about, text),
+            picture,
+            extras=(scene.move("Turn up the box", TURN_UP),) if view.face_down else (),
+            more=() if view.revealed else (scene.move("Reveal", REVEAL),),
+        )

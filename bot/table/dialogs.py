@@ -1,0 +1,59 @@
+"""Private asides that any table can open."""
+
+from dataclasses import replace
+
+from bot.table.screen import Blank, Button, Download, Form, Screen, Tone, question
+from bot.table.seating import remembered
+from bot.table.state import Table
+from cardcore.game import Refusal
+
+
+def confirm_end(table: Table) -> Screen:
+    if table.kind.in_channel:
+        text = (
+            f"End **{table.title}** in <#{table.channel}> for everyone? Seats and score are remembered for next time."
+        )
+    else:
+        text = f"End this match of **{table.title}**? The next one starts from nothing."
+    return question(text, Button("Yes, end it", "end", tone=Tone.STOP))
+
+
+def confirm_redeal(table: Table) -> Screen:
+    text = f"Throw in deal {table.number}? Everyone gets new cards, and the dealer stays the same."
+    return question(text, Button("Yes, redeal", "redeal", tone=Tone.STOP))
+
+
+def guest_form(table: Table, account: int) -> Form:
+    known = [
+        player.name for group in remembered(table) for player in group.players if player.identity == (account, True)
+    ]
+    name = Blank("name", "Who shares your screen?", value=known[0] if known else "", hint="Their name", longest=32)
+    return Form("Add a guest", "guest", (name,))
+
+
+def prepared_hands(table: Table, account: int, wanted: str) -> Screen:
+    """One seat's hands for the rest of the evening, as a text file."""
+    seat, (hand, _) = table.seat_of(account, wanted), table.in_play()
+    if not table.plan.prepared:
+        raise Refusal("No more deals are prepared.")
+    if not wanted and len(seats := table.seats_of(account)) > 1:
+        return Screen(
+            "Whose hands?", rows=(tuple(Button(table.names[each].plain, "deals", str(each)) for each in seats),)
+        )
+    kind, name = table.kind, table.names[seat]
+    text = [
+        f"{table.title}: {name.plain}, {name.seat}",
+        "If the players change, throw this file away: the cards change too.",
+    ]
+    for number, key in enumerate((hand.key, *table.plan.prepared), hand.number):
+        dealt = replace(hand, key=key, cards=kind.cards(hand.rules, key), moves=())
+        text += [
+            "",
+            f"Deal {number} (fingerprint {dealt.fingerprint})",
+            kind.hand_text(hand.rules, kind.start(dealt).view(seat)),
+        ]
+    data = "\n".join([*text, ""]).replace("\n", "\r\n").encode("utf-8-sig")  # as Notepad likes it
+    return Screen(
+        f"{name}, here are your hands for deals {hand.number} to {number}.",
+        downloads=(Download(f"{name.seat}.txt", data),),
+    )

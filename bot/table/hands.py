@@ -1,0 +1,37 @@
+"""Hands as the trick-taking games show them: a line and a row of cards for each suit."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.pictures.picture import Face, Panel, Row
+from bot.table.players import Name
+from cardcore.cards import Cards, Suit
+
+Suits = Mapping[Suit, Cards]
+
+
+def _ranks(cards: Cards) -> str:
+    return " ".join(card.rank.face for card in cards) or "none"
+
+
+def suit_lines(suits: Suits) -> list[str]:
+    return [
+        f"{suit.symbol} **{_ranks(cards)}**" + (f" ({len(cards)})" if cards else "") for suit, cards in suits.items()
+    ]
+
+
+def one_line(suits: Suits) -> str:
+    return " ".join(f"{suit.symbol} {_ranks(cards)}" for suit, cards in suits.items() if cards)
+
+
+def plain_text(suits: Suits) -> str:
+    return "\n".join(f"{suit.word.capitalize():9}({len(cards)})  {_ranks(cards)}" for suit, cards in suits.items())
+
+
+def all_hands(names: Sequence[Name], hands: Sequence[Suits]) -> tuple[list[str], list[Panel]]:
+    """Every hand face up, as text and as panels of a picture."""
+    text = [f"**{name}**: {one_line(suits)}" for name, suits in zip(names, hands, strict=True)]
+    panels: list[Panel] = [
+        Row(tuple(tuple(map(Face, cards)) for cards in suits.values() if cards), name.label(), small=True)
+        for name, suits in zip(names, hands, strict=True)
+    ]
+    return text, panels

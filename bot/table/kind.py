@@ -1,0 +1,166 @@
+"""What a game tells the table about itself. Nothing else in this package knows any particular game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from bot.pictures.picture import Picture
+from bot.table.ids import UnknownButton
+from bot.table.players import Name
+from bot.table.screen import Button, Controls, Form, Screen, Tone
+from cardcore.cards import DECK, Card, Cards, Suit
+from cardcore.game import Game, Move, Seat
+from cardcore.shuffle import fingerprint, shuffled
+
+RulesT = TypeVar("RulesT")
+ScoreT = TypeVar("ScoreT")
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True)
+class Hand(Generic[RulesT, ScoreT]):
+    """The record of one deal: enough to play it again move by move."""
+
+    number: int
+    dealer: Seat
+    key: str
+    cards: Cards
+    rules: RulesT
+    score: ScoreT
+    """As it stood before this hand."""
+    seeded: bool = False
+    moves: tuple[tuple[Seat, Move], ...] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        return fingerprint(self.key, self.cards)
+
+
+@dataclass(frozen=True)
+class Scene(Generic[RulesT, ScoreT, ViewT]):
+    """All that a screen is made from: one seat's view, and what everyone at the table knows."""
+
+    view: ViewT
+    seat: Seat | None
+    legal: tuple[Move, ...]
+    rules: RulesT
+    score: ScoreT
+    number: int
+    dealer: Seat
+    names: tuple[Name, ...]
+    page: str = ""
+    preferences: Mapping[str, str] = field(default_factory=dict)
+
+    def _button(self, verb: str, label: str, arg: str, tone: Tone, suit: Suit | None = None) -> Button:
+        return Button(label, verb, f"{'' if self.seat is None else self.seat}:{arg}", tone, suit)
+
+    def move(self, label: str, move: Move, tone: Tone = Tone.PLAIN, suit: Suit | None = None) -> Button:
+        return self._button("move", label, move, tone, suit)
+
+    def card(self, card: Card, move: Move, tone: Tone = Tone.PLAIN) -> Button:
+        return self.move(card.rank.face, move, tone, card.suit)
+
+    def turn_to(self, label: str, page: str, tone: Tone = Tone.PLAIN, suit: Suit | None = None) -> Button:
+        """A button that shows another page of the same private screen."""
+        return self._button("page", label, page, tone, suit)
+
+    def look(self, label: str, topic: str, tone: Tone = Tone.PLAIN) -> Button:
+        """A button that answers with `Kind.aside`."""
+        return self._button("look", label, topic, tone)
+
+
+@dataclass(frozen=True)
+class Body:
+    """A game's part of a screen. The table adds the heading, the small print and its own buttons."""
+
+    text: str
+    picture: Picture | None = None
+    rows: tuple[Controls, ...] = ()
+    """At most four."""
+    extras: tuple[Button, ...] = ()
+    """Beside the table's own buttons."""
+    more: tuple[Button, ...] = ()
+    """Seldom wanted: on a private screen they wait behind More."""
+
+
+class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
+    """One kind of table. Its rules and score are frozen dataclasses, and are stored as they are."""
+
+    name: str
+    game: str
+    """Kinds of one game share their rules and score types, and a channel's memory of them."""
+    rules_type: type[RulesT]
+    score_type: type[ScoreT]
+    in_channel = True
+    """False for a match that belongs to its players' DMs."""
+    own_cards = False
+    """The players play with real cards, so they get Ready, and the next deal whenever they like."""
+    next_label = "Next deal"
+    end_label = "End table"
+    preferences: Mapping[str, Sequence[str]] = {}
+    """What a `prefer` button may set for its presser."""
+
+    @abstractmethod
+    def title(self, rules: RulesT) -> str:
+        """The game and its variant. A score carries over only between tables of one title."""
+
+    @abstractmethod
+    def seats(self, rules: RulesT) -> tuple[str, ...]: ...
+
+    def variants(self, rules: RulesT) -> tuple[RulesT, ...]:
+        """What the players may switch to, the usual ones first."""
+        return (rules,)
+
+    def partner(self, rules: RulesT, seat: Seat) -> Seat | None:
+        return None
+
+    def cards(self, rules: RulesT, key: str) -> Cards:
+        return shuffled(DECK, key)
+
+    @abstractmethod
+    def start(self, hand: Hand[RulesT, ScoreT]) -> Game[ViewT]: ...
+
+    def dealer(self, rules: RulesT, score: ScoreT, last: Seat | None) -> Seat:
+        return 0 if last is None else (last + 1) % len(self.seats(rules))
+
+    def opening_score(self, rules: RulesT, remembered: ScoreT | None) -> ScoreT:
+        return self.score_type() if remembered is None else self.next_score(rules, remembered)
+
+    def score(self, hand: Hand[RulesT, ScoreT], view: ViewT) -> ScoreT:
+        """The score as it stands, from the view of no seat."""
+        return hand.score
+
+    def next_score(self, rules: RulesT, score: ScoreT) -> ScoreT:
+        """What the next hand starts from."""
+        return score
+
+    def standing(self, rules: RulesT, score: ScoreT, names: Sequence[Name]) -> str:
+        """The score in a line, for a table that has ended."""
+        return ""
+
+    def needs_agreement(self, move: Move) -> str | None:
+        """For a move that a second player must agree to, what it does: `reveal all hands`."""
+        return None
+
+    def shows_key(self, view: ViewT) -> bool:
+        """Whether the hand is over and its cards are no secret any more, from the view of no seat."""
+        return False
+
+    def computer(self, rules: RulesT) -> Callable[[ViewT], Move] | None:
+        return None
+
+    def hand_text(self, rules: RulesT, view: ViewT) -> str:
+        """A hand as plain text, for kinds that prepare deals for download."""
+        raise UnknownButton
+
+    @abstractmethod
+    def show(self, scene: Scene[RulesT, ScoreT, ViewT]) -> Body:
+        """A seat's screen or, with no seat, the channel's."""
+
+    def aside(self, scene: Scene[RulesT, ScoreT, ViewT], topic: str) -> Screen | Form:
+        """The private answer to a `Scene.look` button."""
+        raise UnknownButton
+
+
+AnyKind = Kind[Any, Any, Any]

@@ -1,0 +1,49 @@
+"""The channel's screen while seats are filled or changed."""
+
+from bot.table.players import Player, escaped, listed
+from bot.table.screen import Button, Choice, Controls, Menu, Screen, Tone, lines
+from bot.table.state import Seating, Table
+
+MOST_CHOICES = 25
+
+
+def _occupant(player: Player | None) -> str:
+    return "*empty*" if player is None else f"**{escaped(player.name)}**" + (" (guest)" if player.guest else "")
+
+
+def _partners(table: Table, seating: Seating) -> str:
+    seats = table.kind.seats(seating.rules)
+    partners = [(seat, table.kind.partner(seating.rules, seat)) for seat in range(len(seats))]
+    pairs = [f"{seats[seat]}–{seats[partner]}" for seat, partner in partners if partner is not None and seat < partner]
+    return f"-# Partners: {listed(pairs)}." if pairs else ""
+
+
+def _prompt(table: Table, seating: Seating) -> str:
+    if table.hand:
+        return "Change what you like, then press **Deal**. Any change deals new cards."
+    if seating.waiting:
+        return f"There are {len(seating.waiting)} of you and {len(seating.seats)} seats. **Pick who sits.**"
+    return "Press **Join** to take a seat. The cards are dealt as soon as the table is full."
+
+
+def lobby(table: Table, seating: Seating) -> Screen:
+    kind, title = table.kind, table.kind.title(seating.rules)
+    seats = list(zip(kind.seats(seating.rules), seating.seats, strict=True))
+    rows: list[Controls] = [
+        (Button("Join", "join", tone=Tone.MAIN), Button("Leave", "leave"), Button("Add a guest", "ask", "guest"))
+    ]
+    waiting = tuple(Choice(player.name, str(player.account)) for player in seating.waiting[:MOST_CHOICES])
+    rows.append(Menu("Pick who sits", "pick", waiting, most=min(len(seats), len(waiting) or len(seats))))
+    moves = [
+        Choice(f"Sit {name}" + (f" (change with {player.name})" if player else ""), f"sit {seat}")
+        for seat, (name, player) in enumerate(seats)
+    ]
+    frees = [Choice(f"Free {player.name}'s seat", f"free {seat}") for seat, (_, player) in enumerate(seats) if player]
+    rows.append(Menu("Choose or free a seat", "sit", (*moves, *frees)))
+    titles = [kind.title(rules) for rules in kind.variants(seating.rules)]
+    if len(titles) > 1:
+        rows.append(Menu("Game", "variant", tuple(Choice(other, other, other == title) for other in titles)))
+    if table.hand:
+        rows.append((Button("Deal", "deal", tone=Tone.GO, disabled=None in seating.seats), Button("Cancel", "cancel")))
+    places = [f"{name}: {_occupant(player)}" for name, player in seats]
+    return Screen(lines(f"**{title}**", _prompt(table, seating), places, _partners(table, seating)), rows=tuple(rows))

@@ -1,0 +1,113 @@
+"""The one gate for every change to a table: lock, check, play, commit."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from weakref import WeakValueDictionary
+
+from bot.table import actions
+from bot.table.state import Status, Table
+from bot.table.store import Posted, Store, UnreadableTable
+from cardcore.game import Refusal
+
+KEPT_IN_MEMORY = 1200
+
+Change = Callable[[Table], Table]
+
+
+class TableGone(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That table no longer exists. `/help` shows how to start a new one.")
+
+
+@dataclass(eq=False)
+class Sitting:
+    """A table in memory. There is one for each table, for as long as anything holds it."""
+
+    table: Table
+    """Always as committed."""
+    posted: dict[int, Posted] = field(default_factory=dict)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Referee:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._sittings: WeakValueDictionary[str, Sitting] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Sitting] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, name: str) -> asyncio.Lock:
+        """For whatever may have one table only, such as a channel."""
+        return self._locks.setdefault(name, asyncio.Lock())
+
+    def _keep(self, sitting: Sitting) -> Sitting:
+        table = sitting.table
+        self._sittings[table.id] = sitting
+        self._recent.pop(table.id, None)
+        if table.status is Status.LIVE:
+            self._recent[table.id] = sitting
+        if len(self._recent) > KEPT_IN_MEMORY:
+            self._recent.popitem(last=False)
+        return sitting
+
+    async def find(self, table_id: str) -> Sitting:
+        if sitting := self._sittings.get(table_id):
+            return self._keep(sitting)
+        async with self.lock(f"table {table_id}"):
+            return self._keep(self._sittings.get(table_id) or await self._load(table_id))
+
+    async def _load(self, table_id: str) -> Sitting:
+        try:
+            stored = await self._store.load(table_id)
+        except UnreadableTable:
+            await self._store.set_aside(table_id)
+            raise
+        if stored is None:
+            raise TableGone
+        sitting = Sitting(*stored)
+        table, hand = sitting.table, sitting.table.hand
+        if hand and table.status is not Status.ENDED:
+            try:
+                sitting.table = replace(table, game=actions.replayed(table.kind, hand))
+            except Refusal:
+                note = (
+                    f"Deal {hand.number} could not go on after a rule was mended. The score stands; this is a new deal."
+                )
+                await self.change(sitting, lambda table: actions.deal(table, hand.dealer).noting(note))
+        return sitting
+
+    async def _ready_to_save(self, table: Table) -> Table:
+        """Computer players reply at once, so that a press and its answer are one commit."""
+        while table.game and table.hand and table.status is not Status.ENDED:
+            waiting = [seat for seat in table.game.to_move if table.players[seat].computer]
+            think = table.kind.computer(table.hand.rules)
+            if not waiting or think is None:
+                break
+            table = actions.played(table, waiting[0], await asyncio.to_thread(think, table.game.view(waiting[0])))
+        return replace(table, touched=time.time())
+
+    async def open(self, table: Table) -> Sitting:
+        table = await self._ready_to_save(table)
+        await self._store.save([(None, table)])
+        return self._keep(Sitting(table))
+
+    async def change(self, sitting: Sitting, change: Change) -> None:
+        async with sitting.lock:
+            table = change(sitting.table)
+            if table is not sitting.table:
+                table = await self._ready_to_save(table)
+                await self._store.save([(sitting.table, table)])
+                sitting.table = table
+                self._keep(sitting)
+
+    async def change_both(self, first: Sitting, one: Change, second: Sitting, other: Change) -> None:
+        """Two tables in one commit, as when one takes over the other's channel."""
+        async with first.lock, second.lock:
+            tables = await self._ready_to_save(one(first.table)), await self._ready_to_save(other(second.table))
+            await self._store.save([(first.table, tables[0]), (second.table, tables[1])])
+            first.table, second.table = tables
+            self._keep(first)
+            self._keep(second)

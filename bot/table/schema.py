@@ -1,0 +1,58 @@
+"""Numbered migrations. One that has been released is never edited: add another."""
+
+APPLICATION_ID = 0x43415244  # "CARD"
+
+MIGRATIONS = (
+    """
+    CREATE TABLE tables (
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        game TEXT NOT NULL,
+        status TEXT NOT NULL,
+        guild INTEGER,
+        holds INTEGER,            -- the channel whose one table this is; null for a match in DMs
+        touched REAL NOT NULL,
+        behind INTEGER NOT NULL,  -- some screen may not show this state yet
+        state TEXT NOT NULL
+    );
+    CREATE UNIQUE INDEX one_table_a_channel ON tables (holds) WHERE status = 'live';
+    CREATE INDEX tables_by_channel ON tables (holds, game) WHERE holds IS NOT NULL;
+    CREATE INDEX tables_behind ON tables (behind) WHERE behind;
+
+    -- Everyone whom a table has ever named.
+    CREATE TABLE visitors (
+        account INTEGER NOT NULL,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seated INTEGER NOT NULL,
+        PRIMARY KEY (account, table_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX visitors_by_table ON visitors (table_id);
+
+    -- The messages that show a table. Account 0 is the channel.
+    CREATE TABLE places (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        account INTEGER NOT NULL,
+        channel INTEGER,
+        message INTEGER,
+        deal TEXT NOT NULL,
+        reach TEXT NOT NULL,
+        replaces INTEGER,  -- an earlier message, still to be marked as over
+        PRIMARY KEY (table_id, account)
+    ) WITHOUT ROWID;
+
+    -- Hands that are over or were given up. The one in progress is in its table's state.
+    CREATE TABLE hands (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        record TEXT NOT NULL,
+        outcome TEXT,
+        PRIMARY KEY (table_id, number)
+    );
+
+    CREATE TABLE people (
+        account INTEGER PRIMARY KEY,
+        dm_channel INTEGER,
+        preferences TEXT NOT NULL
+    )
+    """,
+)

@@ -1,0 +1,221 @@
+"""Filling and changing the seats."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.table.actions import deal
+from bot.table.players import Player, tidy
+from bot.table.state import Group, Seating, Table
+from cardcore.game import Refusal
+
+GROUPS_REMEMBERED = 6
+
+
+def _people(players: Sequence[Player | None]) -> set[tuple[int | None, bool]]:
+    return {player.identity for player in players if player and not player.computer}
+
+
+def _order(players: Sequence[Player | None]) -> list[object]:
+    return [player and player.identity for player in players]
+
+
+def remembered(table: Table) -> tuple[Group, ...]:
+    """The groups that this table knows of, its own players first."""
+    if table.hand is None:
+        return table.groups
+    own = Group(table.players, table.hand.rules, table.score, table.hand.dealer)
+    others = [
+        group
+        for group in table.groups
+        if (_people(group.players), table.kind.title(group.rules)) != (_people(table.players), table.title)
+    ]
+    return (own, *others)[:GROUPS_REMEMBERED]
+
+
+def _filled(seats: Sequence[Player | None], players: Sequence[Player]) -> tuple[Player | None, ...]:
+    queue = iter(players)
+    return tuple(player or next(queue, None) for player in seats)
+
+
+def _as_before(players: Sequence[Player], size: int, groups: Sequence[Group]) -> tuple[Player | None, ...]:
+    """Seat these people where they last sat together; failing that, where each sat last time."""
+    fitting = [group for group in groups if len(group.players) == size]
+    fitting.sort(key=lambda group: _people(group.players) != _people(players))
+    here = {player.identity: player for player in players}
+    seats = [here.pop(old.identity, None) for old in fitting[0].players] if fitting else [None] * size
+    return _filled(seats, list(here.values()))
+
+
+def _with_guests(people: Sequence[Player], groups: Sequence[Group]) -> list[Player]:
+    accounts = {player.account for player in people}
+    guests = [player for group in groups[:1] for player in group.players if player.guest and player.account in accounts]
+    return [*people, *guests]
+
+
+def first_seating(
+    table: Table, variants: Sequence[Any], named: Sequence[Player | None], present: Sequence[Player]
+) -> Seating:
+    """Choose a variant and seat whoever was named, or else whoever is present."""
+    kind = table.kind
+    recent = [kind.title(group.rules) for group in table.groups]
+    variants = sorted(variants, key=lambda rules: [*recent, kind.title(rules)].index(kind.title(rules)))
+    chosen = [player for player in named if player]
+    if len(_people(chosen)) < len(chosen):
+        raise Refusal("You named the same person twice. For two people on one account, use Add a guest.")
+    others = [player for player in present if player.identity not in _people(chosen)]
+
+    def seated(rules: Any, extra: Sequence[Player]) -> Seating:
+        size = len(kind.seats(rules))
+        if not chosen:
+            return Seating(rules, _as_before(extra, size, table.groups))
+        places = [*named, *[None] * size][:size] if not any(named[size:]) else [*chosen, *[None] * size][:size]
+        return Seating(rules, _filled(places, extra))
+
+    for extra in ([], others) if chosen else (_with_guests(others, table.groups), others):
+        for rules in variants:
+            if len(kind.seats(rules)) == len(chosen) + len(extra):
+                return seated(rules, extra)
+    roomy = [rules for rules in variants if len(kind.seats(rules)) >= max(len(chosen), 1)]
+    if not roomy:
+        size = len(kind.seats(variants[0]))
+        raise Refusal(f"{kind.title(variants[0])} seats {size} players, and you named {len(chosen)}.")
+    if len(chosen) + len(others) <= len(kind.seats(roomy[0])):
+        return seated(roomy[0], others)
+    largest = max(roomy, key=lambda rules: len(kind.seats(rules)))
+    return replace(seated(largest, []), waiting=(*chosen, *others))
+
+
+def sit_down(table: Table) -> Table:
+    """Settle the seats and deal. A group that has played here before takes up its own score."""
+    seating, kind = _open(table), table.kind
+    if None in seating.seats:
+        raise Refusal(f"{seating.seats.count(None)} of the seats are still empty.")
+    title = kind.title(seating.rules)
+    after = replace(table, seating=None, players=seating.seated, rules=seating.rules, groups=remembered(table))
+    if table.hand and title == table.title:
+        if _order(seating.seats) == _order(table.players):
+            return after.revised()
+        return deal(replace(after, plan=table.plan.afresh()), table.hand.dealer)
+    same = [g for g in after.groups if _order(g.players) == _order(seating.seats) and kind.title(g.rules) == title]
+    score = kind.opening_score(seating.rules, same[0].score if same else None)
+    after = replace(after, score=score, plan=table.plan.afresh() if table.hand else table.plan)
+    return deal(after, kind.dealer(seating.rules, score, same[0].dealer if same else None))
+
+
+def _open(table: Table) -> Seating:
+    if table.seating is None:
+        raise Refusal("The seats are all taken and the cards are dealt. A player can let you in with Change players.")
+    return table.seating
+
+
+def _managed(table: Table, account: int) -> Seating:
+    seating = _open(table)
+    if account not in (table.host, *table.accounts, *(player.account for player in seating.seated)):
+        raise Refusal("Only the players at this table can do that. Press Join to take a seat.")
+    return seating
+
+
+def arranged(table: Table, seating: Seating) -> Table:
+    """A new table deals as soon as it is full. A change of players waits for Deal."""
+    hosts = {player.account for player in seating.seated if not player.guest}
+    seats = tuple(
+        None if player and player.guest and player.account not in hosts else player for player in seating.seats
+    )
+    table = replace(table, seating=replace(seating, seats=seats))
+    return sit_down(table) if table.hand is None and None not in seats else table
+
+
+def change_players(table: Table) -> Table:
+    return table if table.seating else table.revised(seating=Seating(table.rules, table.players), request=None)
+
+
+def confirm(table: Table, account: int) -> Table:
+    _managed(table, account)
+    return sit_down(table)
+
+
+def cancel(table: Table, account: int) -> Table:
+    _managed(table, account)
+    table.in_play()
+    return table.revised(seating=None)
+
+
+def join(table: Table, player: Player) -> Table:
+    seating = _open(table)
+    if player.identity in _people(seating.seats):
+        raise Refusal("You already have a guest at this table." if player.guest else "You already have a seat.")
+    if None not in seating.seats:
+        raise Refusal("The seats are all taken. Someone has to leave first.")
+    return arranged(table, replace(seating, seats=_filled(seating.seats, [player])))
+
+
+def add_guest(table: Table, host: Player, name: str) -> Table:
+    if not tidy(name):
+        raise Refusal("Your guest needs a name.")
+    seating = _open(table)
+    if host.identity not in _people(seating.seats):
+        if seating.seats.count(None) < 2:
+            raise Refusal("You and your guest need two empty seats.")
+        table = join(table, host)
+    return join(table, Player(tidy(name), host.account, guest=True))
+
+
+def leave(table: Table, account: int) -> Table:
+    seating = _open(table)
+    if (account, False) not in _people(seating.seats):
+        raise Refusal("You don't have a seat.")
+    seats = tuple(None if player and player.account == account else player for player in seating.seats)
+    return arranged(table, replace(seating, seats=seats))
+
+
+def sit(table: Table, player: Player, seat: int) -> Table:
+    """Take a seat, changing places with whoever has it."""
+    seating = _open(table)
+    seats = list(seating.seats)
+    if seat >= len(seats):
+        raise Refusal("This game has no such seat.")
+    mine = [place for place, held in enumerate(seats) if held and held.identity == player.identity]
+    if mine:
+        seats[mine[0]] = seats[seat]
+    elif seats[seat]:
+        raise Refusal("That seat is taken. Pick an empty one.")
+    seats[seat] = player
+    return arranged(table, replace(seating, seats=tuple(seats)))
+
+
+def free_seat(table: Table, account: int, seat: int) -> Table:
+    seating = _managed(table, account)
+    seats = tuple(None if place == seat else player for place, player in enumerate(seating.seats))
+    return arranged(table, replace(seating, seats=seats))
+
+
+def pick(table: Table, account: int, people: Sequence[Player]) -> Table:
+    """Seat these people in the empty seats; if they don't fit there, they replace whoever was not picked."""
+    seating = _open(table)
+    if account not in [player.account for player in seating.waiting]:
+        _managed(table, account)
+    if len(people) > len(seating.seats):
+        raise Refusal(f"There are only {len(seating.seats)} seats.")
+    new = [player for player in people if player.identity not in _people(seating.seats)]
+    seats = seating.seats
+    if len(new) > seats.count(None):
+        if len(people) < len(seats):
+            raise Refusal("There is no room for them. Free a seat first, or pick everyone who plays.")
+        seats = tuple(player if player and player.identity in _people(people) else None for player in seats)
+    seats = _filled(seats, new) if any(seats) else _as_before(new, len(seats), table.groups)
+    return arranged(table, replace(seating, seats=seats))
+
+
+def choose_variant(table: Table, account: int, title: str) -> Table:
+    seating, kind = _managed(table, account), table.kind
+    matching = [rules for rules in kind.variants(seating.rules) if kind.title(rules) == title]
+    if not matching:
+        raise Refusal("This table cannot play that.")
+    rules = matching[0]
+    kind.cards(rules, table.plan.draw()[0])  # refuses now what could not be dealt later
+    size = len(kind.seats(rules))
+    if len(seating.seated) > size:
+        raise Refusal(f"{title} seats {size}. Free a seat first.")
+    kept = seating.seated if any(seating.seats[size:]) else seating.seats
+    return arranged(table, replace(seating, rules=rules, seats=(*kept, *[None] * size)[:size]))
