@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from bot.table.kind import AnyKind
 from bot.table.state import Table
 
-_adapter: Callable[[type[Any]], TypeAdapter[Any]] = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def to_json(value: object) -> str:

@@ -51,7 +51,8 @@ def write_table(db: sqlite3.Connection, before: Table | None, table: Table) -> N
     kind = table.kind
     db.execute(
         """INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
-           SET (status, touched, behind, state) = (excluded.status, excluded.touched, excluded.behind, excluded.state)""",
+           SET (status, touched, behind, state)
+             = (excluded.status, excluded.touched, excluded.behind, excluded.state)""",
         (
             *(table.id, kind.name, kind.game, table.status, table.guild, table.channel if kind.in_channel else None),
             *(table.touched, table.status is not Status.PROPOSED, to_json(table)),

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.support.night import card_night
@@ -5,7 +7,17 @@ from tests.support.night import card_night
 
 @pytest.fixture
 async def night(tmp_path, caplog):
-    async with card_night(tmp_path) as night:
-        yield night
+    ready, over = asyncio.Future(), asyncio.Event()
+
+    async def hold():  # simcord must be entered and left in one task, and a fixture's two halves are not
+        async with card_night(tmp_path) as night:
+            ready.set_result(night)
+            await over.wait()
+
+    holder = asyncio.create_task(hold())
+    await asyncio.wait((ready, holder), return_when=asyncio.FIRST_COMPLETED)
+    yield ready.result() if ready.done() else holder.result()
+    over.set()
+    await holder
     unexpected = [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"]
     assert not unexpected, "\n".join(unexpected)

@@ -1,0 +1,132 @@
+import itertools
+
+import pytest
+
+from cardcore.cards import faces
+from cardcore.gin.game import Phase
+from cardcore.gin.order import Order, arranged
+from cardcore.shuffle import key_from_seed
+from tests.support.gin import label, play_out
+from tests.support.night import buttons, text
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """Knees deals first, from keys that are the same on every run."""
+    count = itertools.count()
+    monkeypatch.setattr("bot.table.plan.fresh_key", lambda classic: key_from_seed("gin", next(count)))
+    monkeypatch.setattr("bot.gin.match.secrets.randbelow", lambda limit: 1)
+
+
+async def view_of(night, person):
+    return (await night.state(person)).game.view(0)
+
+
+async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart(night):
+    ruth = night.ruth
+    answer = await ruth.slash("gin play")
+    assert answer.private
+    assert "You have eleven cards and go first" in text(ruth.dm)
+    table = await play_out(night, ruth, lambda: ruth.dm)
+    outcome = table.game.outcome
+    score = f"Ruth {int(outcome.winner == 0)} · Knees {int(outcome.winner == 1)}"
+    assert all(faces(cards) in text(ruth.dm) for cards in outcome.sets)
+    assert len(outcome.sets) == 3
+    assert score in text(ruth.dm)
+
+    await night.restart()
+    await ruth.press(ruth.dm, "Play again")
+    first, second = ruth.dms
+    assert "over" in first.content
+    assert not buttons(first)
+    assert not first.attachments
+    assert score in text(second)
+    assert "Knees threw" in text(second)  # the deal alternates, so he went first
+    assert not [message for message in night.channel.history() if not message.flags.ephemeral]
+
+
+async def test_with_dms_closed_the_match_is_played_privately_in_the_channel(night):
+    ruth = night.ruth
+    night.close_dms(ruth)
+    await ruth.slash("gin play")
+    assert "Refresh" in buttons(ruth.asides()[-1])
+    await play_out(night, ruth, lambda: ruth.asides()[-1])
+    await ruth.press(ruth.asides()[-1], "Play again")
+    assert "Deal 2" in text(ruth.asides()[-1])
+    assert not night.walter.asides()
+
+
+async def test_the_screen_tells_what_knees_did_and_marks_the_card_drawn(night):
+    ruth = night.ruth
+    await ruth.slash_in_dm("gin play")
+    await ruth.press(ruth.dm, label((await view_of(night, ruth)).hand[0]))
+    view = await view_of(night, ruth)
+    turn = view.history[-1]
+    assert (f"took {turn.took.face}" if turn.took else "drew from the deck") + f" and threw {turn.threw.face}" in text(
+        ruth.dm
+    )
+    assert f"{view.stock} cards left" in text(ruth.dm)
+    await ruth.press(ruth.dm, "Draw from the deck")
+    view = await view_of(night, ruth)
+    assert view.phase is Phase.DISCARD
+    assert f"{view.drawn.words} (marked)" in ruth.dm.attachments[0].description
+    assert list(buttons(ruth.dm))[:11] == [label(card) for card in arranged(view.hand, Order.SUIT)]
+
+
+async def test_the_sort_order_is_remembered_for_each_player(night):
+    ruth, walter = night.ruth, night.walter
+    await ruth.slash("gin play")
+    hand = (await view_of(night, ruth)).hand
+    for button, order in (("aces low", Order.ACES_LOW), ("aces high", Order.ACES_HIGH)):
+        await ruth.press(ruth.dm, f"Re-sort by rank, {button}")
+        assert faces(arranged(hand, order)) in text(ruth.dm)
+    await night.restart()
+    await ruth.slash("gin play")
+    await walter.slash("gin play")
+    assert faces(arranged(hand, Order.ACES_HIGH)) in text(ruth.dm)  # the same match, resumed
+    assert faces(arranged((await view_of(night, walter)).hand, Order.SUIT)) in text(walter.dm)
+
+
+async def test_knees_cards_are_face_up_only_when_asked_for(night):
+    await night.ruth.slash("gin play", knees_cards="face-up")
+    await night.walter.slash("gin play")
+    his = (await night.state()).game.hands[1]
+    assert f"Knees holds: {faces(arranged(his, Order.SUIT))}" in text(night.ruth.dm)
+    assert "holds" not in text(night.walter.dm)
+    await night.walter.slash("gin play", knees_cards="face-up")
+    assert "holds from the next hand" in text(night.walter.dm)
+    assert "Knees holds:" not in text(night.walter.dm)
+
+
+async def test_stop_asks_first_and_the_next_match_starts_from_nothing(night):
+    ruth = night.ruth
+    await ruth.slash("gin play")
+    await play_out(night, ruth, lambda: ruth.dm)
+    await ruth.press((await ruth.press(ruth.dm, "Stop")).message, "No, go back")
+    await ruth.press((await ruth.press(ruth.dm, "Stop")).message, "Yes, end it")
+    assert "has ended" in text(ruth.dm)
+    assert "Hands won" in text(ruth.dm)
+    await ruth.slash("gin play")
+    assert "Ruth 0 · Knees 0" in text(ruth.dm)
+
+
+async def test_a_match_never_blocks_the_channel(night):
+    await night.gather()
+    await night.ruth.slash("gin play")
+    assert "Deal 1" in (await night.ruth.slash("pinochle deal")).text
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer"),
+    [
+        ("QC KC AC 2C 3C 4C 4D KD 4S KS KH", "Discard Q♣ for gin"),
+        ("8c 8d 8h 3c 3d 3s 10♣ 10♦ 10♥ ten of spades", "Gin: "),
+        ("2C 3C 4C 5C 6C 8H 9H TH JH QH", "Not gin"),
+        ("2C 3C", "That is 2 cards"),
+        ("2C @everyone", "@\u200beveryone"),
+    ],
+)
+async def test_check(night, cards, answer):
+    answered = await night.ruth.slash("gin check", cards=cards)
+    assert answer in answered.text
+    assert answered.private

@@ -1,0 +1,146 @@
+"""The suite that every game passes."""
+
+import random
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.chat.letters import LONGEST_TEXT, Letter
+from bot.chat.suits import in_letters
+from bot.client import KINDS
+from bot.pictures.draw import draw
+from bot.table import actions, frames
+from bot.table.database import Database
+from bot.table.referee import Referee
+from bot.table.screen import Menu
+from bot.table.store import Reach, Store
+from cardcore.game import Refusal
+from tests.support.every_game import CASES
+
+AWKWARD_NAMES = ("@everyone" * 4, "**x**[a](b)_~|`<>#:" * 2, "😀" * 32, "שלום עולם " * 3, "*" * 32)
+
+every_game = pytest.mark.parametrize("case", CASES, ids=str)
+
+
+def random_move(table, chance):
+    seat = chance.choice(table.game.to_move)
+    return seat, chance.choice(table.game.legal_moves(seat))
+
+
+def states(table, seed):
+    """The table at each step of random play to the end of the hand."""
+    chance = random.Random(seed)
+    yield table
+    while table.game.outcome is None:
+        table = actions.played(table, *random_move(table, chance))
+        yield table
+
+
+def readers(table):
+    people = [seat for seat, player in enumerate(table.players) if not player.computer]
+    return [None, *people] if table.channel else people
+
+
+def letter_for(table, seat, **reading):
+    if seat is None:
+        shown = frames.public(table, dict.fromkeys(table.accounts, Reach.CLOSED))
+    else:
+        shown = frames.private(table, frames.Reader(table.players[seat].account, **reading))
+    return Letter.of(shown, table.address(dialog=False))
+
+
+def test_no_kind_is_left_out():
+    assert {case.kind for case in CASES} == set(KINDS)
+
+
+@every_game
+async def test_random_play_is_the_same_after_every_reload_and_loses_no_card(case, tmp_path):
+    with closing(Database(tmp_path / "tables.sqlite3")) as database:
+        store = Store(database, {case.kind.name: case.kind})
+        for seed in range(3):
+            chance, referee = random.Random(seed), Referee(store)
+            sitting = await referee.open(case.table(seed))
+            while True:
+                before, referee = sitting.table, Referee(store)
+                sitting = await referee.find(before.id)
+                table = sitting.table
+                assert table == before
+                assert Counter(card for pile in case.piles(table.game) for card in pile) == Counter(table.hand.cards)
+                if table.game.outcome is not None:
+                    break
+                await referee.change(
+                    sitting, lambda table, chance=chance: actions.played(table, *random_move(table, chance))
+                )
+            await referee.change(sitting, lambda table: actions.end(table, "Ruth"))
+
+
+@every_game
+def test_only_the_seats_to_move_have_moves(case):
+    for table in states(case.table(1), 1):
+        game = table.game
+        for seat in range(len(table.players)):
+            assert bool(game.legal_moves(seat)) == (seat in game.to_move)
+            with pytest.raises(Refusal):
+                game.play(seat, "no such move")
+            if game.to_move and seat not in game.to_move:
+                with pytest.raises(Refusal):
+                    game.play(seat, game.legal_moves(game.to_move[0])[0])
+
+
+def exchanged(case, table, reader, chance):
+    """The table with some cards that the reader cannot see exchanged, if the same history could have happened."""
+    hidden = case.hidden(table.hand, table.game, reader)
+    for size in (len(hidden), 4, 2, 2, 2):
+        places = chance.sample(hidden, min(size, len(hidden)))
+        cards = list(table.hand.cards)
+        for place, source in zip(places, places[1:] + places[:1], strict=True):
+            cards[place] = table.hand.cards[source]
+        hand = replace(table.hand, cards=tuple(cards))
+        try:
+            game = actions.replayed(table.kind, hand)
+        except Refusal:
+            continue
+        if hand != table.hand and case.announced(game) == case.announced(table.game):
+            return replace(table, hand=hand, game=game, score=table.kind.score(hand, game.view(None)))
+    return None
+
+
+@every_game
+def test_cards_that_a_reader_cannot_see_change_nothing_they_are_shown(case):
+    chance, compared = random.Random(2), 0
+    for seed in range(4):
+        played = list(states(case.table(seed), seed))
+        for table in (*played[:1], *chance.sample(played, min(len(played), 8)), *played[-1:]):
+            for reader in readers(table):
+                if other := exchanged(case, table, reader, chance):
+                    compared += 1
+                    assert other.game.view(reader) == table.game.view(reader)
+                    one, two = letter_for(table, reader), letter_for(other, reader)
+                    text = two.screen.text.replace(other.hand.fingerprint, table.hand.fingerprint)
+                    assert replace(two.screen, text=text) == one.screen
+                    assert two.custom_ids == one.custom_ids
+                    assert table.hand.key not in one.screen.text
+    assert compared >= 20
+
+
+@every_game
+def test_every_screen_fits_discord_even_with_awkward_names(case):
+    for seed in range(2):
+        for step, table in enumerate(states(case.table(seed, AWKWARD_NAMES), seed)):
+            for reader in readers(table):
+                for page in ("", frames.MORE):
+                    letter = letter_for(table, reader, fleeting=True, page=page, remark="-# " + "x" * 120)
+                    screen, ids = letter.screen, letter.custom_ids
+                    assert len(in_letters(screen.text)) <= LONGEST_TEXT
+                    assert "@everyone" not in screen.text
+                    assert len(screen.rows) <= 5
+                    assert len(set(ids)) == len(ids)
+                    assert all(len(custom_id) <= 100 for custom_id in ids)
+                    for row in screen.rows:
+                        assert len(row.choices) <= 25 if isinstance(row, Menu) else 1 <= len(row) <= 5
+                        assert isinstance(row, Menu) or all(len(button.label) <= 70 for button in row)
+                if screen.picture:
+                    assert len(screen.picture.alt) <= 1024
+                    assert step % 20 or draw(screen.picture).startswith(b"\x89PNG")

@@ -1,0 +1,74 @@
+"""Every kind of table, with what the common suite must know of each: where its cards are, and who may see them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.bridge import commands as bridge
+from bot.gin import commands as gin
+from bot.pinochle import commands as pinochle
+from bot.table import seating
+from bot.table.plan import Plan
+from bot.table.players import Player, person
+from bot.table.state import Seating, Table
+from cardcore.gin.game import KNEES, PERSON, Shown
+from cardcore.pinochle.variants import Variant
+
+
+@dataclass(frozen=True)
+class Case:
+    kind: object
+    rules: object
+    piles: Callable
+    """Every place where the game keeps cards."""
+    hidden: Callable
+    """The positions in the deck as dealt whose cards a seat, or the channel, may not know."""
+    announced: Callable = lambda game: game.outcome
+    """What the rules make public beyond the moves themselves."""
+    computers: tuple[int, ...] = ()
+
+    def __str__(self):
+        return f"{self.kind.name}-{self.kind.title(self.rules)}".replace(" ", "-")
+
+    def table(self, seed, names=("Ruth", "Walter", "Dolores", "Sam", "Ida")):
+        size = len(self.kind.seats(self.rules))
+        players = [
+            Player("Knees") if seat in self.computers else person(names[seat], 10**18 + seat) for seat in range(size)
+        ]
+        channel = 10**18 + 99 if self.kind.in_channel else None
+        table = Table(
+            self.kind, self.rules, self.kind.score_type(), 10**18, channel=channel, plan=Plan.prepare(3, str(seed))
+        )
+        return seating.sit_down(table.revised(seating=Seating(self.rules, tuple(players))))
+
+
+def dealt_piles(game):
+    return [*game.hands, game.box]
+
+
+def dealt_hidden(hand, game, reader):
+    if game.revealed:
+        return []
+    each = len(game.hands[0])
+    seen = {reader, len(game.hands) if game.box_up else reader}
+    return [place for place in range(len(hand.cards)) if place // each not in seen]
+
+
+def gin_piles(game):
+    return [*game.hands, game.stock, game.discards]
+
+
+def gin_hidden(hand, game, reader):
+    winner = game.outcome.winner if game.outcome else None
+    open_hands = {reader, winner}
+    if reader == PERSON and (game.shown is Shown.FACE_UP or (winner == PERSON and game.shown is Shown.ANY_GIN)):
+        open_hands.add(KNEES)
+    seen = {turn.threw for turn in game.history}
+    seen.update(card for seat in open_hands - {None} for card in game.hands[seat])
+    return [place for place, card in enumerate(hand.cards) if card not in seen]
+
+
+CASES = [
+    *(Case(pinochle.DEALING, pinochle.Rules(variant), dealt_piles, dealt_hidden) for variant in Variant),
+    Case(bridge.DEALING, bridge.Rules(), dealt_piles, dealt_hidden),
+    *(Case(gin.MATCH, gin.Rules(shown), gin_piles, gin_hidden, computers=(KNEES,)) for shown in Shown),
+]
