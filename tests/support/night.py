@@ -1,32 +1,12 @@
 """A card night on simcord: the real client in memory, and people who type commands and press buttons."""
 
-import re
 from contextlib import asynccontextmanager
 
 import simcord
 
 from bot.client import Cardnight
 from bot.config import Settings
-
-
-def controls(message):
-    return [child for row in message.components for child in row.children]
-
-
-def buttons(message):
-    """Labels as a player reads them: a card's is `10 hearts`, with or without our emojis."""
-    found = {}
-    for control in controls(message):
-        if label := getattr(control, "label", None):
-            suit = control.emoji and control.emoji.name
-            found[f"{label} {suit}" if suit and suit not in label.lower() else label] = control
-    return found
-
-
-def text(message):
-    """The message with suits as symbols, and without bold or escapes."""
-    content = re.sub(r"<:(\w+):\d+>", lambda found: "♠♥♦♣"["shdc".index(found[1][0])], message.content)
-    return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", content)
+from bot.demo.messages import buttons, controls, text
 
 
 class Person:

@@ -1,0 +1,35 @@
+"""Messages as a player reads them."""
+
+import re
+
+import discord
+
+from cardcore.cards import Suit
+
+Control = discord.Button | discord.SelectMenu
+
+
+def controls(message: discord.Message) -> list[Control]:
+    return [
+        child
+        for row in message.components
+        if isinstance(row, discord.ActionRow)
+        for child in row.children
+        if isinstance(child, Control)
+    ]
+
+
+def buttons(message: discord.Message) -> dict[str, discord.Button]:
+    """By label: a card's is `10 hearts`, with or without our emojis."""
+    found = {}
+    for control in controls(message):
+        if isinstance(control, discord.Button) and (label := control.label):
+            suit = control.emoji and control.emoji.name
+            found[f"{label} {suit}" if suit and suit not in label.lower() else label] = control
+    return found
+
+
+def text(message: discord.Message) -> str:
+    """The message with suits as symbols, and without bold or escapes."""
+    content = re.sub(r"<:(\w+):\d+>", lambda found: Suit[found[1].upper()].symbol, message.content)
+    return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", content)

@@ -1,0 +1,83 @@
+"""The demo, in a process of its own, as a newcomer runs it."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+DEMO = [sys.executable, "-c", "from bot.cli import main; main()", "demo"]
+CHROMIUM = shutil.which("chromium")
+OFFLINE = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+
+
+@pytest.fixture
+def start_demo(tmp_path):
+    """Its temporary files, and the database of a real bot, would be in tmp_path."""
+    started = []
+
+    def start(*options):
+        env = os.environ | {"TMPDIR": str(tmp_path), "CARDNIGHT_DATABASE": str(tmp_path / "real.sqlite3")}
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        started.append(subprocess.Popen([*DEMO, *options], env=env, **pipes))
+        return started[-1]
+
+    yield start
+    for demo in started:
+        demo.kill()
+        demo.communicate()
+
+
+def test_print_tells_a_whole_night_and_keeps_nothing(start_demo, tmp_path):
+    demo = start_demo("--print")
+    told, errors = demo.communicate(timeout=120)
+    assert (demo.returncode, errors) == (0, "")
+    for name in ("Ruth", "Walter", "Dolores", "Sam"):
+        dm = told.split(f"DM to {name}:")[1].split("\n\n")[0]
+        assert f"{name}, you are" in dm
+        assert sum(map(int, re.findall(r"[♠♥♣♦].*\((\d+)\)", dm))) == 20
+    assert re.search("You have gin!|Knees has gin!|A tie:", told)
+    assert "The dealer plays 9♦" in told
+    assert not re.search(r"\*\*|-#|<[#:@]|[`\\]|http", told)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
+def test_the_night_goes_on_in_a_browser_until_ctrl_c(start_demo, tmp_path):
+    demo = start_demo()
+    url = next((line.strip() for line in demo.stdout if "http://" in line), None)
+    assert url, demo.stderr.read()
+    assert url.startswith("http://127.0.0.1:")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE.split()).new_page()
+        page.goto(url)
+        chat = page.locator("#channel-message-list")
+        newest = chat.locator("> [data-message-id]").last
+
+        chat.get_by_role("button", name="My hand").click()
+        expect(newest).to_contain_text("Ruth, you are North")
+
+        page.locator("#channel-composer-input").press_sequentially("/gin play")
+        page.get_by_role("option").filter(has_text="gin play").click()
+        page.keyboard.press("Enter")
+        expect(newest).to_contain_text("Hands won: Ruth 0")
+
+        draw = newest.get_by_role("button", name="Draw from the deck")
+        cards = newest.get_by_role("button").filter(has_text=re.compile(r"^\s*(10|[2-9AJQK])\s*$"))
+        if draw.count():  # who deals is random
+            draw.click()
+        expect(cards).to_have_count(11)
+        expect(cards.first.locator("img")).not_to_have_js_property("naturalWidth", 0)
+        cards.first.click()
+        expect(newest).to_contain_text(re.compile("Your turn: take|gin!"))
+
+    demo.send_signal(signal.SIGINT)
+    _, errors = demo.communicate(timeout=30)
+    assert (demo.returncode, errors) == (0, "")
+    assert not list(tmp_path.iterdir())
