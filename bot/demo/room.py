@@ -29,11 +29,12 @@ class Room:
         for player in self.players:
             path = f"/channels/{player.user.dm_channel.id}/messages"
             self.env.inject_error("POST", path, status=403, code=DMS_CLOSED, times=None)
-        return self.env.preview(self.channel, viewers=self.players, layout="channel", assets=suit_assets(self.bot))
+        return self.env.preview(self.channel, viewers=self.players, layout="channel", assets=dress(self.env, self.bot))
 
 
-def suit_assets(bot: Cardnight) -> dict[str, tuple[str, bytes]]:
-    """For the preview, as simcord discards the picture of an uploaded emoji."""
+def dress(env: simcord.Env, bot: Cardnight) -> dict[str, tuple[str, bytes]]:
+    """Name the bot for the preview, and give the assets it needs: simcord discards an uploaded emoji's picture."""
+    env.backend.bot_user.name = "cardnight"
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{suit.word}.png", suit_emoji(suit))
         for suit, emoji in bot.club.suits.emojis.items()

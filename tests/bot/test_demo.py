@@ -53,7 +53,7 @@ def test_the_night_goes_on_in_a_browser_until_ctrl_c(start_demo, tmp_path):
     url = next((line.strip() for line in demo.stdout if "http://" in line), None)
     assert url, demo.stderr.read()
     assert url.startswith("http://127.0.0.1:")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE.split()).new_page()
         page.goto(url)
@@ -65,7 +65,7 @@ def test_the_night_goes_on_in_a_browser_until_ctrl_c(start_demo, tmp_path):
 
         page.locator("#channel-composer-input").press_sequentially("/gin play")
         page.get_by_role("option").filter(has_text="gin play").click()
-        page.keyboard.press("Enter")
+        page.locator("#send-message").click()
         expect(newest).to_contain_text("Hands won: Ruth 0")
 
         draw = newest.get_by_role("button", name="Draw from the deck")
