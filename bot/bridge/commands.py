@@ -8,6 +8,7 @@ from bot.chat.club import visiting
 from bot.chat.opening import open_table
 from bot.chat.options import Deals, Seed, Sitter, describe_deals, describe_seats
 from bot.table.plan import Plan
+from cardcore.game import Refusal
 
 DEALING = BridgeDealing()
 KINDS = (DEALING,)
@@ -32,4 +33,7 @@ async def deal(
     seed: Seed | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        await open_table(visit, DEALING, [Rules(board)], (north, east, south, west), Plan.prepare(deals, seed))
+        plan = Plan.prepare(deals, seed)
+        if plan.starts_classic:
+            raise Refusal("That seed is for the classic dealer, which deals only Pinochle. Use any other word.")
+        await open_table(visit, DEALING, [Rules(board)], (north, east, south, west), plan)

@@ -55,6 +55,7 @@ class BridgeDealing(Dealing[Rules, Evening, DealtView]):
     def show(self, scene: Scene[Rules, Evening, DealtView]) -> Body:
         board, hand = scene.score.board, scene.view.hand
         about = f"**Board {board}** · {vulnerability(board).label} vulnerable"
-        tally = f"{points(hand)} points · shape {'-'.join(map(str, shape(hand)))}"
+        held = points(hand)
+        tally = f"{held} point{'' if held == 1 else 's'} · shape {'-'.join(map(str, shape(hand)))}"
         headline = f"Board {board}" if board == scene.number else f"Deal {scene.number} · Board {board}"
         return self.dealt_body(scene, about, headline, tally)

@@ -49,6 +49,16 @@ async def _own_tables(visit: Visit) -> list[Sitting]:
     raise Refusal("You are not playing at any table. `/help` shows how to start one.")
 
 
+async def _check_dealt_in(visit: Visit) -> None:
+    """Someone with no cards anywhere, asking beside a table, hears why that table has none for them."""
+    club = visit.club
+    if visit.reply.in_dm or await club.tables_of(visit.account):
+        return
+    if here := await club.readable(await club.store.live_in(server_channel(visit))):
+        here.table.in_play()
+        here.table.seat_of(visit.account)
+
+
 @table.command(description="Show this channel's table again")
 async def show(interaction: discord.Interaction) -> None:
     async with visiting(interaction) as visit:
@@ -60,6 +70,7 @@ async def show(interaction: discord.Interaction) -> None:
 @table.command(description="Show your own cards again, privately")
 async def hand(interaction: discord.Interaction) -> None:
     async with visiting(interaction) as visit:
+        await _check_dealt_in(visit)
         sittings = await _own_tables(visit)
         if len(sittings) > 1:
             return await visit.privately(_which(visit, sittings, "hand"))

@@ -53,17 +53,15 @@ def server_channel(visit: Visit) -> int:
 
 
 def may_end(visit: Visit, table: Table) -> bool:
-    waiting = (
-        [table.host, *(player.account for player in table.seating.seated)] if table.seating and not table.hand else []
-    )
     abandoned = table.kind.in_channel and time.time() - table.touched > ABANDONED_AFTER
-    return visit.account in (*table.accounts, *waiting) or visit.moderates(table.guild) or abandoned
+    return visit.account in (*table.accounts, *seating.gathering(table)) or visit.moderates(table.guild) or abandoned
 
 
 def check_may_end(visit: Visit, table: Table) -> None:
     if not may_end(visit, table):
+        state = "is being played here." if table.hand else "is waiting for players here: press **Join** on it to play."
         raise Refusal(
-            f"{table.title} is being played here. Only its players or a moderator can end it, "
+            f"{table.title} {state} Only its players or a moderator can end it, "
             "until it has been quiet for an hour. Another channel or a thread can have a table of its own."
         )
 
@@ -94,7 +92,9 @@ async def open_table(
     if live is None:
         return await _announce(visit, sitting)
     who = f" with {listed(live.table.names)}" if live.table.names else ""
-    text = f"This channel already has **{live.table.title}**{who}. End it and start over? Its score is remembered."
+    text = f"This channel already has **{live.table.title}**{who}. End it and start over?"
+    if live.table.hand:
+        text += " I will remember the seats and any score."
     start_over = Button("Start over", "replace", live.table.id, Tone.STOP)
     return await visit.privately(question(text, start_over), sitting.table.address(dialog=True))
 

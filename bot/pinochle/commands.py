@@ -39,6 +39,7 @@ async def deal(
     classic: bool = False,
 ) -> None:
     async with visiting(interaction) as visit:
-        usual = [each for each in Variant if not (classic and each is Variant.SINGLE_DECK)]
+        plan = Plan.prepare(deals, seed, classic)
+        usual = [each for each in Variant if not (plan.starts_classic and each is Variant.SINGLE_DECK)]
         variants = [Rules(each) for each in ([Variant(variant)] if variant else usual)]
-        await open_table(visit, DEALING, variants, (north, east, south, west), Plan.prepare(deals, seed, classic))
+        await open_table(visit, DEALING, variants, (north, east, south, west), plan)

@@ -38,7 +38,9 @@ def next_deal(table: Table, seat: Seat) -> Table:
     if not may_deal_next(table):
         raise Refusal("This hand is not over yet.")
     table = replace(table, score=table.kind.next_score(table.rules, table.score))
-    return deal(table, table.kind.dealer(table.rules, table.score, table.in_play()[0].dealer))
+    table = deal(table, table.kind.dealer(table.rules, table.score, table.in_play()[0].dealer))
+    # With real cards it can come at any moment, so the others need to know who pressed.
+    return table.noting(f"-# {table.names[seat]} called for this deal.") if table.kind.own_cards else table
 
 
 def redeal(table: Table, seat: Seat) -> Table:

@@ -10,9 +10,7 @@ from cardcore.game import Refusal
 
 def confirm_end(table: Table) -> Screen:
     if table.kind.in_channel:
-        text = (
-            f"End **{table.title}** in <#{table.channel}> for everyone? Seats and score are remembered for next time."
-        )
+        text = f"End **{table.title}** in <#{table.channel}> for everyone? I will remember the seats and any score."
     else:
         text = f"End this match of **{table.title}**? The next one starts from nothing."
     return question(text, Button("Yes, end it", "end", tone=Tone.STOP))

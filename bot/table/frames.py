@@ -1,7 +1,7 @@
 """Whole screens: a game's body inside what every table shows. Only `scene_of` reads the hand."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from bot.keys import classic_seed
@@ -61,18 +61,18 @@ def _key(table: Table) -> str:
     hand, game = table.in_play()
     if not table.kind.shows_key(game.view(None)):
         return ""
-    seed = classic_seed(hand.key)
     if table.plan.follows_from(hand.key):
-        return f"-# The {'key' if seed is None else 'seed'} stays secret, because the next deals follow from it."
-    return f"-# Key `{hand.key}`" if seed is None else f"-# Classic seed `{seed}`"
+        secret = "key" if classic_seed(hand.key) is None else "seed"
+        return f"-# The {secret} stays secret, because the next deals follow from it."
+    return f"-# Key `{hand.key}`"
 
 
 def _small_print(table: Table) -> list[str]:
     hand, _ = table.in_play()
-    prepared = len(table.plan.prepared)
+    prepared, classic = len(table.plan.prepared), classic_seed(hand.key) is not None
     return [
         "Dealt from a seed: anyone who knows it knows every hand." if hand.seeded else "",
-        "-# The classic dealer has only 65,536 deals, so a computer could work them out." if table.plan.classic else "",
+        "-# The classic dealer has only 65,536 deals, so a computer could work them out." if classic else "",
         f"-# Fingerprint {hand.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
         _key(table),
     ]
@@ -153,11 +153,12 @@ def public(table: Table, reach: Mapping[int, Reach]) -> Public:
     return Public(Screen(text, body.picture, (*body.rows, *(row for group in groups for row in in_rows(group)))))
 
 
-def _covered(table: Table, seats: tuple[Seat, ...]) -> Body:
-    """Two people share this screen, so it shows no hand until one of them asks."""
+def _covered(table: Table, seats: tuple[Seat, ...], public: Body) -> Body:
+    """Two people share this screen, so it shows only what the channel sees until one of them asks."""
     shows = tuple(Button(f"Show {table.names[seat].plain}'s hand", "show", str(seat), Tone.MAIN) for seat in seats)
     who = listed([f"**{table.names[seat]}** ({table.names[seat].seat})" for seat in seats])
-    return Body(f"{who} share this screen. Look away while the other looks.", rows=(shows,))
+    text = lines(f"{who} share this screen. Look away while the other looks.", public.text)
+    return replace(public, text=text, rows=(shows,))
 
 
 def _ready(table: Table, seat: Seat) -> Button:
@@ -174,13 +175,19 @@ def private(table: Table, reader: Reader) -> Private:
         return Private(reader.account, Screen(f"**{table.title}**: you are no longer at this table."))
     seat = seats[0] if len(seats) == 1 else reader.seat if reader.seat in seats else None
     scene = scene_of(table, seat, reader.page, reader.preferences)
-    body = _covered(table, seats) if seat is None else table.kind.show(scene)
+    body = table.kind.show(scene)
+    if seat is None:
+        body = _covered(table, seats, body)
     hide = (Button("Hide", "show", tone=Tone.MAIN),) if len(seats) > 1 and seat is not None else ()
     refresh = (REFRESH,) if reader.fleeting else ()
     rows: tuple[Controls, ...]
     if reader.page == MORE:
         end = Button(table.kind.end_label, "ask", "end", Tone.STOP)
-        rows = (*in_rows((*body.more, *_housekeeping(table), end)), (scene.turn_to("Back", ""), *hide, *refresh))
+        rows = (
+            *in_rows(_answers(table, reader.account)),
+            *in_rows((*body.more, *_housekeeping(table), end)),
+            (scene.turn_to("Back", ""), *hide, *refresh),
+        )
     else:
         ready = ((_ready(table, seat),),) if table.kind.own_cards and seat is not None else ()
         usual = _answers(table, reader.account) or (*_next(table), *body.extras)

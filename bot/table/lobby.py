@@ -26,6 +26,14 @@ def _prompt(table: Table, seating: Seating) -> str:
     return "Press **Join** to take a seat. The cards are dealt as soon as the table is full."
 
 
+def _smaller_game(table: Table, seating: Seating) -> str:
+    kind, seated = table.kind, len(seating.seated)
+    fitting = [kind.title(rules) for rules in kind.variants(seating.rules) if len(kind.seats(rules)) == seated]
+    if not fitting or None not in seating.seats:
+        return ""
+    return f"Just the {seated} of you? Pick **{fitting[0]}** in the last list below."
+
+
 def lobby(table: Table, seating: Seating) -> Screen:
     kind, title = table.kind, table.kind.title(seating.rules)
     seats = list(zip(kind.seats(seating.rules), seating.seats, strict=True))
@@ -46,4 +54,7 @@ def lobby(table: Table, seating: Seating) -> Screen:
     if table.hand:
         rows.append((Button("Deal", "deal", tone=Tone.GO, disabled=None in seating.seats), Button("Cancel", "cancel")))
     places = [f"{name}: {_occupant(player)}" for name, player in seats]
-    return Screen(lines(f"**{title}**", _prompt(table, seating), places, _partners(table, seating)), rows=tuple(rows))
+    text = lines(
+        f"**{title}**", _prompt(table, seating), places, _smaller_game(table, seating), _partners(table, seating)
+    )
+    return Screen(text, rows=tuple(rows))

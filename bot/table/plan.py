@@ -38,6 +38,11 @@ class Plan:
         return type(self)(keys(count + 1, None, self.classic), classic=self.classic)
 
     @property
+    def starts_classic(self) -> bool:
+        """A classic key typed as the seed calls up the classic dealer as the option does."""
+        return classic_seed(self.draw()[0]) is not None
+
+    @property
     def prepared(self) -> tuple[str, ...]:
         return () if self.runs_on else self.coming
 

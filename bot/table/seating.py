@@ -17,7 +17,8 @@ def _people(players: Sequence[Player | None]) -> set[tuple[int | None, bool]]:
 
 
 def _order(players: Sequence[Player | None]) -> list[object]:
-    return [player and player.identity for player in players]
+    """A guest of another name is another person."""
+    return [player and (player if player.guest else player.identity) for player in players]
 
 
 def remembered(table: Table) -> tuple[Group, ...]:
@@ -96,7 +97,8 @@ def sit_down(table: Table) -> Table:
     if table.hand and title == table.title:
         if _order(seating.seats) == _order(table.players):
             return after.revised()
-        return deal(replace(after, plan=table.plan.afresh()), table.hand.dealer)
+        after = deal(replace(after, plan=table.plan.afresh()), table.hand.dealer)
+        return after.noting("The players changed: these are new cards.")
     same = [g for g in after.groups if _order(g.players) == _order(seating.seats) and kind.title(g.rules) == title]
     score = kind.opening_score(seating.rules, same[0].score if same else None)
     after = replace(after, score=score, plan=table.plan.afresh() if table.hand else table.plan)
@@ -109,9 +111,16 @@ def _open(table: Table) -> Seating:
     return table.seating
 
 
+def gathering(table: Table) -> tuple[int | None, ...]:
+    """The accounts that a table belongs to until its first deal."""
+    if table.hand or table.seating is None:
+        return ()
+    return (table.host, *(player.account for player in (*table.seating.seated, *table.seating.waiting)))
+
+
 def _managed(table: Table, account: int) -> Seating:
     seating = _open(table)
-    if account not in (table.host, *table.accounts, *(player.account for player in seating.seated)):
+    if account not in (*gathering(table), *table.accounts, *(player.account for player in seating.seated)):
         raise Refusal("Only the players at this table can do that. Press Join to take a seat.")
     return seating
 
@@ -146,7 +155,10 @@ def join(table: Table, player: Player) -> Table:
     if player.identity in _people(seating.seats):
         raise Refusal("You already have a guest at this table." if player.guest else "You already have a seat.")
     if None not in seating.seats:
-        raise Refusal("The seats are all taken. Someone has to leave first.")
+        kind = table.kind
+        larger = [rules for rules in kind.variants(seating.rules) if len(kind.seats(rules)) > len(seating.seats)]
+        otherwise = f", or a player can change the game to {kind.title(larger[0])}" if larger else ""
+        raise Refusal(f"The seats are all taken. Someone has to leave first{otherwise}.")
     return arranged(table, replace(seating, seats=_filled(seating.seats, [player])))
 
 
@@ -192,9 +204,7 @@ def free_seat(table: Table, account: int, seat: int) -> Table:
 
 def pick(table: Table, account: int, people: Sequence[Player]) -> Table:
     """Seat these people in the empty seats; if they don't fit there, they replace whoever was not picked."""
-    seating = _open(table)
-    if account not in [player.account for player in seating.waiting]:
-        _managed(table, account)
+    seating = _managed(table, account)
     if len(people) > len(seating.seats):
         raise Refusal(f"There are only {len(seating.seats)} seats.")
     new = [player for player in people if player.identity not in _people(seating.seats)]
@@ -213,7 +223,8 @@ def choose_variant(table: Table, account: int, title: str) -> Table:
     if not matching:
         raise Refusal("This table cannot play that.")
     rules = matching[0]
-    kind.cards(rules, table.plan.draw()[0])  # refuses now what could not be dealt later
+    plan = table.plan.afresh() if table.hand else table.plan
+    kind.cards(rules, plan.draw()[0])  # refuses now what could not be dealt later
     size = len(kind.seats(rules))
     if len(seating.seated) > size:
         raise Refusal(f"{title} seats {size}. Free a seat first.")
