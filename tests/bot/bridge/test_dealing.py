@@ -1,0 +1,49 @@
+import json
+
+from click.testing import CliRunner
+
+from bot.bridge.terminal import terminal
+from tests.support.dealing import deal, dealer, fingerprint, hand, seats, shows_cards
+from tests.support.night import text
+
+POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
+
+
+async def test_hands_show_points_and_shape_and_match_the_terminal(night):
+    await deal(night, game="bridge", seed="tuesday")
+    assert len({card for person in night.people for card in hand(person.dm)}) == 52
+    for person in night.people:
+        cards = hand(person.dm)
+        points = sum(POINTS.get(card[:-1], 0) for card in cards)
+        shape = "-".join(str(sum(card[-1] == suit for card in cards)) for suit in "♠♥♦♣")
+        assert f"\n{points} point" in text(person.dm)
+        assert f"shape {shape}" in text(person.dm)
+    assert not shows_cards(night.table)
+    assert "point" not in text(night.table)
+    printed = json.loads(CliRunner().invoke(terminal, ["deal", "--seed", "tuesday", "--json"]).output)
+    assert fingerprint(night.table) == printed["fingerprint"]
+
+
+async def test_the_board_gives_dealer_and_vulnerability(night):
+    await deal(night, game="bridge", board=7)
+    assert dealer(night.table) == "Dolores"
+    assert "Board 7 · Both" in text(night.sam.dm)
+    await night.sam.press((await night.sam.press(night.table, "Redeal")).message, "Yes, redeal")
+    assert dealer(night.table) == "Dolores"
+    assert "Board 7" in text(night.table)
+    await night.sam.press(night.table, "Next deal")
+    assert dealer(night.table) == "Sam"
+    assert "Board 8 · Neither" in text(night.table)
+    await night.sam.press((await night.sam.slash("bridge deal")).message, "Start over")
+    assert dealer(night.table) == "Ruth"
+    assert "Board 9 · East" in text(night.table)
+
+
+async def test_three_wait_for_a_fourth_and_a_classic_seed_is_refused(night):
+    answer = await deal(night, *night.people[:3], game="bridge", seed="classic 42")
+    assert answer.private
+    assert "only Pinochle" in answer.text
+    await night.ruth.slash("bridge deal")
+    assert seats(night.table) == ["Ruth", "Walter", "Dolores", "empty"]
+    await night.sam.press(night.table, "Join")
+    assert len(hand(night.sam.dm)) == 13
