@@ -80,7 +80,8 @@ async def test_only_seated_players_act(night):
     before = text(night.table)
     for label in buttons(night.table):
         answer = await night.sam.press(night.table, label)
-        assert answer.private and "Only the players" in answer.text, label
+        assert answer.private, label
+        assert "Only the players" in answer.text, label
     assert text(night.table) == before
 
 
