@@ -34,7 +34,7 @@ def _one(record: Cards, rule: Rule) -> Screen:
     )
     played = f"**{answer.card.face}**" if answer.card else "**NONE**"
     text = lines(
-        f"Led: {record[0].face} · The dealer holds: {faces(record[1:])}", f"The dealer plays {played}. {answer.why}"
+        f"Led: {record[0].face} · The dealer holds: {faces(record[1:])}", f"The dealer plays {played}.", answer.why
     )
     return Screen(text, Picture((row(record[:1], Label("Led"), small=True), hand)))
 

@@ -84,7 +84,7 @@ class Delivery:
                 if current:
                     await self._record(sitting, place, replace(posted, message=None))
                 return
-            page = await printed(letter, self._suits, current and place.picture_digest == letter.picture_digest)
+            page = await printed(letter, self._suits)
             place.shows(None)
             await self._adopt(sitting, place, await reply.update(page), letter, deal)
 
@@ -170,7 +170,7 @@ class Delivery:
         barred = place.fleeting or place.refused_on == sitting.table.number
         if letter.digest == place.digest or (barred and not token):
             return
-        page = await printed(letter, self._suits, place.picture_digest == letter.picture_digest)
+        page = await printed(letter, self._suits)
         place.shows(None)
         try:
             if token:

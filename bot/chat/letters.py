@@ -14,7 +14,8 @@ from bot.pictures.draw import draw
 from bot.table.ids import Address
 from bot.table.screen import Blank, Button, Choice, Form, Menu, Private, Public, Screen, Tone
 
-LONGEST_TEXT = 2000
+LONGEST_TEXT = 4000
+PICTURE = "cards.png"
 
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -55,31 +56,27 @@ class Letter:
         """Equal when a message would look and act the same."""
         return hash((self.screen, self.custom_ids, self.four_colour, self.text_only))
 
-    @property
-    def picture_digest(self) -> int:
-        return hash((self.screen.picture, self.four_colour, self.text_only))
-
 
 def _options(choices: tuple[Choice, ...]) -> list[discord.SelectOption]:
     return [discord.SelectOption(label=choice.label, value=choice.value, default=choice.chosen) for choice in choices]
 
 
-def _menu(menu: Menu, address: Address, row: int) -> ui.Item[ui.View]:
-    common: dict[str, Any] = {"placeholder": menu.prompt, "max_values": menu.most, "row": row}
+def _menu(menu: Menu, address: Address) -> ui.Item[ui.LayoutView]:
+    common: dict[str, Any] = {"placeholder": menu.prompt, "max_values": menu.most}
     common["custom_id"] = address.custom_id(menu.verb, menu.arg)
     return ui.Select(options=_options(menu.choices), **common) if menu.choices else ui.UserSelect(**common)
 
 
-def _button(button: Button, address: Address, row: int, suits: Suits) -> ui.Item[ui.View]:
+def _button(button: Button, address: Address, suits: Suits) -> ui.Item[ui.LayoutView]:
     if button.url:
-        return ui.Button(label=button.label, url=button.url, row=row)
+        return ui.Button(label=button.label, url=button.url)
     emoji = suits.emojis.get(button.suit) if button.suit else None
     label = button.label
     if button.suit and not emoji and button.suit.word not in label.lower():
         label = f"{label} {button.suit.word}"
     custom_id = (Address(button.table) if button.table else address).custom_id(button.verb, button.arg)
     return ui.Button(
-        style=_STYLES[button.tone], label=label, emoji=emoji, custom_id=custom_id, disabled=button.disabled, row=row
+        style=_STYLES[button.tone], label=label, emoji=emoji, custom_id=custom_id, disabled=button.disabled
     )
 
 
@@ -89,52 +86,54 @@ class Printed:
 
     letter: Letter
     suits: Suits
-    png: bytes | None
-    keeps_picture: bool
+    png: bytes | None = None
 
     @property
-    def content(self) -> str:
-        text = self.letter.screen.text
-        content = self.suits.written(text)
+    def _text(self) -> str:
+        screen = self.letter.screen
+        text, room = self.suits.written(screen.text), LONGEST_TEXT - len(screen.small_print)
         # Each emoji costs some thirty characters of the limit.
-        return content if len(content) <= LONGEST_TEXT else in_letters(text)[:LONGEST_TEXT]
+        return text if len(text) <= room else in_letters(screen.text)[:room]
 
-    def _view(self) -> ui.View:
-        view, address = ui.View(timeout=None), self.letter.address
-        for number, row in enumerate(self.letter.screen.rows):
-            if isinstance(row, Menu):
-                view.add_item(_menu(row, address, number))
-            else:
-                for button in row:
-                    view.add_item(_button(button, address, number, self.suits))
+    def _view(self) -> ui.LayoutView:
+        view, screen, address = ui.LayoutView(timeout=None), self.letter.screen, self.letter.address
+        view.add_item(ui.TextDisplay(self._text))
+        if self.png and screen.picture:
+            view.add_item(
+                ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}", description=screen.picture.alt))
+            )
+        for download in screen.downloads:
+            view.add_item(ui.File(f"attachment://{download.name}"))
+        for row in screen.rows:
+            items = (
+                [_menu(row, address)] if isinstance(row, Menu) else [_button(each, address, self.suits) for each in row]
+            )
+            view.add_item(ui.ActionRow(*items))
+        if screen.small_print:
+            view.add_item(ui.TextDisplay(screen.small_print))
         view.stop()  # a stopped view is never kept by discord.py: presses are routed by custom id alone
         return view
 
     def _files(self) -> list[discord.File]:
-        screen = self.letter.screen
-        files = [discord.File(io.BytesIO(download.data), download.name) for download in screen.downloads]
-        if self.png and screen.picture:
-            files.append(discord.File(io.BytesIO(self.png), "cards.png", description=screen.picture.alt))
-        return files
+        files = [discord.File(io.BytesIO(download.data), download.name) for download in self.letter.screen.downloads]
+        return [*files, discord.File(io.BytesIO(self.png), PICTURE)] if self.png else files
 
     def matches(self, message: discord.Message) -> bool:
         rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
         ids = {child.custom_id for row in rows for child in row.children if child.custom_id}
-        return message.content == self.content and ids == set(self.letter.custom_ids)
+        texts = [part.content for part in message.components if isinstance(part, discord.TextDisplay)]
+        return texts[:1] == [self._text] and ids == set(self.letter.custom_ids)
 
     def as_new(self) -> dict[str, Any]:
-        return {"content": self.content, "view": self._view(), "files": self._files()}
+        return {"view": self._view(), "files": self._files()}
 
     def as_edit(self) -> dict[str, Any]:
-        return {"content": self.content, "view": self._view()} | (
-            {} if self.keeps_picture else {"attachments": self._files()}
-        )
+        return {"view": self._view(), "attachments": self._files()}
 
 
-async def printed(letter: Letter, suits: Suits, keeps_picture: bool = False) -> Printed:
-    picture = None if keeps_picture or letter.text_only else letter.screen.picture
-    png = await asyncio.to_thread(draw, picture, letter.four_colour) if picture else None
-    return Printed(letter, suits, png, keeps_picture)
+async def printed(letter: Letter, suits: Suits) -> Printed:
+    picture = None if letter.text_only else letter.screen.picture
+    return Printed(letter, suits, await asyncio.to_thread(draw, picture, letter.four_colour) if picture else None)
 
 
 def _blank(blank: Blank) -> ui.Item[Any]:

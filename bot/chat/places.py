@@ -28,7 +28,6 @@ class Place:
     """Held while drawing and sending, so that the newest state always lands last."""
     token: Token | None = None
     digest: int | None = None
-    picture_digest: int | None = None
     failed: bool = False
     refused_on: int | None = None
     """The deal on which Discord refused us here. We do not ask again before the next."""
@@ -48,7 +47,6 @@ class Place:
     def shows(self, letter: Letter | None) -> None:
         """With None, forget: a request is under way, or it is another message."""
         self.digest = letter.digest if letter else None
-        self.picture_digest = letter.picture_digest if letter else None
 
     def deal(self, table: Table) -> str:
         """Changes whenever this place needs a new message: a DM with each deal, so that phones ring."""

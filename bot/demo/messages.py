@@ -31,5 +31,12 @@ def buttons(message: discord.Message) -> dict[str, discord.Button]:
 
 def text(message: discord.Message) -> str:
     """The message with suits as symbols, and without bold or escapes."""
-    content = re.sub(r"<:(\w+):\d+>", lambda found: Suit[found[1].upper()].symbol, message.content)
+    written = "\n".join(part.content for part in message.components if isinstance(part, discord.TextDisplay))
+    content = re.sub(r"<:(\w+):\d+>", lambda found: Suit[found[1].upper()].symbol, written)
     return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", content)
+
+
+def alt(message: discord.Message) -> str:
+    """What a screen reader says of the picture; nothing if there is none."""
+    galleries = [part for part in message.components if isinstance(part, discord.MediaGalleryComponent)]
+    return " ".join(item.description or "" for gallery in galleries for item in gallery.items)

@@ -1,12 +1,13 @@
 """A Gin player's screen."""
 
 from collections.abc import Sequence
+from itertools import accumulate, groupby
 from typing import Any
 
 from bot.pictures.picture import Face, Label, Panel, Picture, Row, row
 from bot.table.kind import Body, Scene
 from bot.table.screen import Button, Tone, in_rows, lines
-from cardcore.cards import Cards, faces
+from cardcore.cards import Card, Cards, faces
 from cardcore.gin.game import DRAW, MAX_PICK_UPS, TAKE, Ending, GinView, Outcome, Phase, discard
 from cardcore.gin.order import Order, arranged
 
@@ -52,15 +53,40 @@ def _result(scene: GinScene, outcome: Outcome) -> str:
         why = "the deck is used up" if outcome.ending is Ending.DECK_USED_UP else f"{MAX_PICK_UPS} pick-ups in a row"
         return f"**A tie:** {why}."
     who = "You have" if outcome.winner == scene.seat else f"{scene.names[outcome.winner]} has"
-    return f"**{who} gin!** " + " · ".join(faces(cards) for cards in outcome.sets)
+    return lines(f"**{who} gin!**", map(faces, outcome.sets))
+
+
+def _groups(scene: GinScene, hand: Cards) -> list[Cards]:
+    by_suit = _order(scene) is Order.SUIT
+    return [tuple(cards) for _, cards in groupby(hand, lambda card: card.suit if by_suit else card.rank)]
+
+
+def _hand_lines(scene: GinScene, hand: Cards) -> list[str]:
+    """Short lines: on a phone a long one breaks between a rank and its suit."""
+
+    def marked(card: Card, text: str) -> str:
+        return f"**[{text}]**" if card is scene.view.drawn else text
+
+    if _order(scene) is Order.SUIT:
+        return [
+            f"{cards[0].suit.symbol} " + " ".join(marked(card, card.rank.face) for card in cards)
+            for cards in _groups(scene, hand)
+        ]
+    return [" · ".join(marked(card, card.face) for card in hand[start : start + 4]) for start in range(0, len(hand), 4)]
+
+
+def _hand_rows(scene: GinScene, hand: Cards) -> list[Panel]:
+    """Two rows of large cards, broken between groups, as near the middle as can be."""
+    middle = min(accumulate(map(len, _groups(scene, hand))), key=lambda size: abs(2 * size - len(hand)))
+    drawn = [scene.view.drawn] if scene.view.drawn else []
+    return [row(hand[:middle], Label("Your hand"), marked=drawn), row(hand[middle:], marked=drawn)]
 
 
 def body(scene: GinScene, standing: str) -> Body:
     view, outcome = scene.view, scene.view.outcome
     other = scene.names[1 - (scene.seat or 0)]
     hand, theirs = arranged(view.hand, _order(scene)), arranged(view.other_hand, _order(scene))
-    text = [f"Your hand: {' '.join(f'**{card.face}**' if card is view.drawn else card.face for card in hand)}"]
-    mine = row(hand, Label("Your hand"), marked=[view.drawn] if view.drawn else [])
+    text, mine = ["Your hand:", *_hand_lines(scene, hand)], _hand_rows(scene, hand)
     panels: list[Panel] = []
     if outcome and outcome.winner not in (None, scene.seat):
         panels.append(sets_row(outcome.sets, other.label(after=" has gin")))
@@ -68,7 +94,7 @@ def body(scene: GinScene, standing: str) -> Body:
         text.insert(0, f"{other} holds: {faces(theirs)}")
         panels.append(row(theirs, other.label(), small=True))
     if outcome:
-        panels.append(sets_row(outcome.sets, Label("You have gin")) if outcome.winner == scene.seat else mine)
+        panels += [sets_row(outcome.sets, Label("You have gin"))] if outcome.winner == scene.seat else mine
         last = _their_turn(scene) if view.history[-1].seat != scene.seat else ""
         return Body(
             lines(standing, last, _result(scene, outcome), text), Picture(tuple(panels)), extras=(_resort(scene),)
@@ -82,8 +108,8 @@ def body(scene: GinScene, standing: str) -> Body:
     else:
         buttons = [scene.card(card, discard(card), Tone.MAIN if card is view.drawn else Tone.PLAIN) for card in hand]
     return Body(
-        lines(standing, f"{_their_turn(scene)} {left}.".strip(), _prompt(view), text),
-        Picture((*panels, mine)),
+        lines(standing, _their_turn(scene), f"{left}.", text, _prompt(view)),
+        Picture((*panels, *mine)),
         in_rows(buttons, 4),
         extras=(_resort(scene),),
     )

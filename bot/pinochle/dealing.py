@@ -28,7 +28,7 @@ class PinochleDealing(Dealing[Rules, Unscored, DealtView]):
         return f"{rules.variant.label} Pinochle"
 
     def seats(self, rules: Rules) -> tuple[str, ...]:
-        return rules.variant.seats
+        return tuple(seat.replace("Play", "Seat ") for seat in rules.variant.seats)
 
     def variants(self, rules: Rules) -> tuple[Rules, ...]:
         return tuple(replace(rules, variant=variant) for variant in Variant)

@@ -33,9 +33,11 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
         if scene.seat is None:
             return ""
         name, partner = scene.names[scene.seat], self.partner(scene.rules, scene.seat)
-        facts = [f"{name}, you are **{name.seat}**", "" if partner is None else f"partner: {scene.names[partner]}"]
-        return " · ".join(
-            filter(None, [*facts, f"dealer: {'you' if scene.dealer == scene.seat else scene.names[scene.dealer]}"])
+        dealer = "You deal." if scene.dealer == scene.seat else f"{scene.names[scene.dealer]} deals."
+        return (
+            f"{name}, you are **{name.seat}**.\n"
+            + ("" if partner is None else f"Your partner is {scene.names[partner]}. ")
+            + dealer
         )
 
     def dealt_body(

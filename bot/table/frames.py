@@ -67,19 +67,20 @@ def _key(table: Table) -> str:
     return f"-# Key `{hand.key}`"
 
 
-def _small_print(table: Table) -> list[str]:
+def _small_print(table: Table) -> str:
     hand, _ = table.in_play()
     prepared, classic = len(table.plan.prepared), classic_seed(hand.key) is not None
-    return [
-        "Dealt from a seed: anyone who knows it knows every hand." if hand.seeded else "",
+    return lines(
         "-# The classic dealer has only 65,536 deals, so a computer could work them out." if classic else "",
         f"-# Fingerprint {hand.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
         _key(table),
-    ]
+    )
 
 
 def _news(table: Table) -> list[str]:
     news = list(table.notes)
+    if table.in_play()[0].seeded:
+        news.append("Dealt from a seed: anyone who knows it knows every hand.")
     if request := table.request:
         others = [table.names[seat] for seat in actions.may_agree(table, request.seat)]
         what = table.kind.needs_agreement(request.move)
@@ -148,9 +149,10 @@ def public(table: Table, reach: Mapping[int, Reach]) -> Public:
         return Public(lobby(table, table.seating))
     body = table.kind.show(scene_of(table, None))
     seats = [_seat_line(table, seat, reach) for seat in range(len(table.players))] if table.kind.own_cards else []
-    text = lines(heading(table), seats, body.text, _unreached(table, reach), _news(table), _small_print(table))
+    text = lines(heading(table), seats, body.text, _unreached(table, reach), _news(table))
     groups = (_answers(table, None), (MY_HAND, *_next(table), *body.extras), (*body.more, *_housekeeping(table)))
-    return Public(Screen(text, body.picture, (*body.rows, *(row for group in groups for row in in_rows(group)))))
+    rows = (*body.rows, *(row for group in groups for row in in_rows(group)))
+    return Public(Screen(text, body.picture, rows, small_print=_small_print(table)))
 
 
 def _covered(table: Table, seats: tuple[Seat, ...], public: Body) -> Body:
@@ -180,19 +182,21 @@ def private(table: Table, reader: Reader) -> Private:
         body = _covered(table, seats, body)
     hide = (Button("Hide", "show", tone=Tone.MAIN),) if len(seats) > 1 and seat is not None else ()
     refresh = (REFRESH,) if reader.fleeting else ()
+    # Until its player is ready, a thumb aiming for Ready must not find Next deal.
+    sorting = table.kind.own_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome
     rows: tuple[Controls, ...]
     if reader.page == MORE:
         end = Button(table.kind.end_label, "ask", "end", Tone.STOP)
         rows = (
             *in_rows(_answers(table, reader.account)),
-            *in_rows((*body.more, *_housekeeping(table), end)),
+            *in_rows((*(_next(table) if sorting else ()), *body.more, *_housekeeping(table), end)),
             (scene.turn_to("Back", ""), *hide, *refresh),
         )
     else:
         ready = ((_ready(table, seat),),) if table.kind.own_cards and seat is not None else ()
-        usual = _answers(table, reader.account) or (*_next(table), *body.extras)
+        usual = _answers(table, reader.account) or (*(() if sorting else _next(table)), *body.extras)
         rows = (*ready, *body.rows, *in_rows((*hide, *usual, scene.turn_to("More…", MORE), *refresh)))
     where = f" · <#{table.channel}>" if table.channel else ""
     changing = f"The players are being changed in <#{table.channel}>." if table.seating else ""
-    text = lines(heading(table) + where, body.text, _news(table), changing, reader.remark, _small_print(table))
-    return Private(reader.account, Screen(text, body.picture, rows))
+    text = lines(heading(table) + where, body.text, _news(table), changing, reader.remark)
+    return Private(reader.account, Screen(text, body.picture, rows, small_print=_small_print(table)))

@@ -15,7 +15,8 @@ def _ranks(cards: Cards) -> str:
 
 def suit_lines(suits: Suits) -> list[str]:
     return [
-        f"{suit.symbol} **{_ranks(cards)}**" + (f" ({len(cards)})" if cards else "") for suit, cards in suits.items()
+        f"{suit.symbol} **{_ranks(cards)}**" + (f" – {len(cards)} card{'s' * (len(cards) > 1)}" if cards else "")
+        for suit, cards in suits.items()
     ]
 
 

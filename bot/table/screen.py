@@ -63,6 +63,8 @@ class Screen:
     picture: Picture | None = None
     rows: tuple[Controls, ...] = ()
     downloads: tuple[Download, ...] = ()
+    small_print: str = ""
+    """Below the buttons."""
 
 
 @dataclass(frozen=True)

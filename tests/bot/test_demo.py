@@ -39,7 +39,7 @@ def test_print_tells_a_whole_night_and_keeps_nothing(start_demo, tmp_path):
     for name in ("Ruth", "Walter", "Dolores", "Sam"):
         dm = told.split(f"DM to {name}:")[1].split("\n\n")[0]
         assert f"{name}, you are" in dm
-        assert sum(map(int, re.findall(r"[♠♥♣♦].*\((\d+)\)", dm))) == 20
+        assert sum(map(int, re.findall(r"[♠♥♣♦].* – (\d+) card", dm))) == 20
     assert re.search("You have gin!|Knees has gin!|A tie:", told)
     assert "The dealer plays 9♦" in told
     assert not re.search(r"\*\*|-#|<[#:@]|[`\\]|http", told)

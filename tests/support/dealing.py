@@ -2,16 +2,17 @@
 
 import re
 
+from bot.demo.messages import alt
 from tests.support.night import text
 
 
 def seats(message):
     """Who sits where, in the order of the seats."""
-    return re.findall(r"^(?:North|East|South|West|Play\d): \*?(\w+)", text(message), re.MULTILINE)
+    return re.findall(r"^(?:North|East|South|West|Seat \d): \*?(\w+)", text(message), re.MULTILINE)
 
 
 def dealer(message):
-    return re.search(r"^\w+: (\w+).* · dealer", text(message), re.MULTILINE)[1]
+    return re.search(r"^[\w ]+: (\w+).* · dealer", text(message), re.MULTILINE)[1]
 
 
 def fingerprint(message):
@@ -20,13 +21,13 @@ def fingerprint(message):
 
 def hand(message):
     """The cards in a private screen's text, like `10♥`, in the order shown."""
-    rows = re.findall(r"^([♠♥♦♣]) (.+) \((\d+)\)$", text(message), re.MULTILINE)
+    rows = re.findall(r"^([♠♥♦♣]) (.+) – (\d+) cards?$", text(message), re.MULTILINE)
     assert all(len(ranks.split()) == int(count) for _, ranks, count in rows)
     return [rank + suit for suit, ranks, _ in rows for rank in ranks.split()]
 
 
 def shows_cards(message):
-    return bool(message.attachments or re.search("[♠♥♦♣]", text(message)))
+    return bool(alt(message) or re.search("[♠♥♦♣]", text(message)))
 
 
 async def deal(night, *people, game="pinochle", **options):

@@ -38,7 +38,7 @@ class Person:
 
     async def press(self, message, label):
         offered = buttons(message)
-        assert label in offered, f"{label!r} is not among {list(offered)} on:\n{message.content}"
+        assert label in offered, f"{label!r} is not among {list(offered)} on:\n{text(message)}"
         return Answer(await self._actor(message).click(message, custom_id=offered[label].custom_id), message)
 
     async def choose(self, message, prompt, *picked):

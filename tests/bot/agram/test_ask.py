@@ -1,5 +1,7 @@
 import pytest
 
+from bot.demo.messages import alt, text
+
 
 @pytest.mark.parametrize(
     ("options", "played"),
@@ -16,7 +18,7 @@ async def test_the_answer_is_public_with_its_card_marked(night, options, played)
     answer = await night.ruth.slash("agram ask", **options)
     assert f"The dealer plays {played}." in answer.text
     assert not answer.private
-    assert answer.message.attachments[0].description.count("(marked)") == (played != "NONE")
+    assert alt(answer.message).count("(marked)") == (played != "NONE")
 
 
 @pytest.mark.parametrize(
@@ -39,10 +41,10 @@ async def test_errors_go_to_the_caller_alone(night, options, cause):
 async def test_a_file_is_answered_line_by_line_around_a_bad_one(night):
     data = "Lead,Hand\r\n5D,2D,6H,9D,TD,6H\r\n5D,ZZ\r\nKH,2H,AH\r\n".encode("utf-16")
     answers, faults = (await night.ruth.slash("agram ask", file=("records.csv", data))).messages
-    assert "5D,2D,6H,9D,TD,6H ==> 9D\nKH,2H,AH ==> AH" in answers.content
+    assert "5D,2D,6H,9D,TD,6H ==> 9D\nKH,2H,AH ==> AH" in text(answers)
     assert faults.flags.ephemeral
-    assert "ine 3" in faults.content
-    assert "ZZ" in faults.content
+    assert "ine 3" in text(faults)
+    assert "ZZ" in text(faults)
 
 
 async def test_many_answers_come_as_a_file(night):

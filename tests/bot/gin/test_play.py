@@ -1,13 +1,15 @@
 import itertools
+import re
 
 import pytest
 
+from bot.demo.messages import alt, text
 from cardcore.cards import faces
 from cardcore.gin.game import Phase
 from cardcore.gin.order import Order, arranged
 from cardcore.shuffle import key_from_seed
 from tests.support.gin import label, play_out
-from tests.support.night import buttons, text
+from tests.support.night import buttons
 
 
 @pytest.fixture(autouse=True)
@@ -16,6 +18,15 @@ def seeded_deals(monkeypatch):
     count = itertools.count()
     monkeypatch.setattr("bot.table.plan.fresh_key", lambda classic: key_from_seed("gin", next(count)))
     monkeypatch.setattr("bot.gin.match.secrets.randbelow", lambda limit: 1)
+
+
+def shown(person):
+    """The player's cards in the order of the picture."""
+    return re.findall(r"\w+ of \w+s", alt(person.dm).partition("Your hand")[2])
+
+
+def words(hand, order):
+    return [card.words for card in arranged(hand, order)]
 
 
 async def view_of(night, person):
@@ -37,9 +48,9 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     await night.restart()
     await ruth.press(ruth.dm, "Play again")
     first, second = ruth.dms
-    assert "over" in first.content
+    assert "over" in text(first)
     assert not buttons(first)
-    assert not first.attachments
+    assert not alt(first)
     assert score in text(second)
     assert "Knees threw" in text(second)  # the deal alternates, so he went first
     assert not [message for message in night.channel.history() if not message.flags.ephemeral]
@@ -69,7 +80,7 @@ async def test_the_screen_tells_what_knees_did_and_marks_the_card_drawn(night):
     await ruth.press(ruth.dm, "Draw from the deck")
     view = await view_of(night, ruth)
     assert view.phase is Phase.DISCARD
-    assert f"{view.drawn.words} (marked)" in ruth.dm.attachments[0].description
+    assert f"{view.drawn.words} (marked)" in alt(ruth.dm)
     assert list(buttons(ruth.dm))[:11] == [label(card) for card in arranged(view.hand, Order.SUIT)]
 
 
@@ -79,12 +90,12 @@ async def test_the_sort_order_is_remembered_for_each_player(night):
     hand = (await view_of(night, ruth)).hand
     for button, order in (("aces low", Order.ACES_LOW), ("aces high", Order.ACES_HIGH)):
         await ruth.press(ruth.dm, f"Re-sort by rank, {button}")
-        assert faces(arranged(hand, order)) in text(ruth.dm)
+        assert shown(ruth) == words(hand, order)
     await night.restart()
     await ruth.slash("gin play")
     await walter.slash("gin play")
-    assert faces(arranged(hand, Order.ACES_HIGH)) in text(ruth.dm)  # the same match, resumed
-    assert faces(arranged((await view_of(night, walter)).hand, Order.SUIT)) in text(walter.dm)
+    assert shown(ruth) == words(hand, Order.ACES_HIGH)  # the same match, resumed
+    assert shown(walter) == words((await view_of(night, walter)).hand, Order.SUIT)
 
 
 async def test_knees_cards_are_face_up_only_when_asked_for(night):

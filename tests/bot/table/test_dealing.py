@@ -3,11 +3,12 @@ from collections import Counter
 
 import pytest
 
+from bot.demo.messages import alt, text
 from cardcore.cards import faces
 from cardcore.pinochle.classic import classic_deal
 from cardcore.pinochle.variants import Variant
 from tests.support.dealing import deal, dealer, end, fingerprint, hand, reveal, shows_cards
-from tests.support.night import buttons, text
+from tests.support.night import buttons
 
 ORDER = ["A", "10", "K", "Q", "J", "9"]
 CLASSIC_WARNING = "only 65,536 deals"
@@ -36,8 +37,8 @@ async def test_each_player_gets_their_own_sorted_hand_and_the_channel_no_card(ni
         assert ranks == sorted(ranks, key=ORDER.index)
     [dm] = night.walter.dms
     assert f"{title} Pinochle · Deal 1 · <#{night.channel.id}>" in text(dm)
-    assert "you are East · partner: Sam · dealer: Ruth" in text(dm)
-    assert dm.attachments[0].description.startswith(f"Deal 1. Walter · {each} cards")
+    assert "you are East.\nYour partner is Sam. Ruth deals." in text(dm)
+    assert alt(dm).startswith(f"Deal 1. Walter · {each} cards")
     [table] = night.channel.history()
     assert not shows_cards(table)
     assert text(table).count("hand sent") == 4

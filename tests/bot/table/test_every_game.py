@@ -118,10 +118,10 @@ def test_cards_that_a_reader_cannot_see_change_nothing_they_are_shown(case):
                     compared += 1
                     assert other.game.view(reader) == table.game.view(reader)
                     one, two = letter_for(table, reader), letter_for(other, reader)
-                    text = two.screen.text.replace(other.hand.fingerprint, table.hand.fingerprint)
-                    assert replace(two.screen, text=text) == one.screen
+                    small_print = two.screen.small_print.replace(other.hand.fingerprint, table.hand.fingerprint)
+                    assert replace(two.screen, small_print=small_print) == one.screen
                     assert two.custom_ids == one.custom_ids
-                    assert table.hand.key not in one.screen.text
+                    assert table.hand.key not in repr(one.screen)
     assert compared >= 20
 
 
@@ -133,7 +133,7 @@ def test_every_screen_fits_discord_even_with_awkward_names(case):
                 for page in ("", frames.MORE):
                     letter = letter_for(table, reader, fleeting=True, page=page, remark="-# " + "x" * 120)
                     screen, ids = letter.screen, letter.custom_ids
-                    assert len(in_letters(screen.text)) <= LONGEST_TEXT
+                    assert len(in_letters(screen.text) + screen.small_print) <= LONGEST_TEXT
                     assert "@everyone" not in screen.text
                     assert len(screen.rows) <= 5
                     assert len(set(ids)) == len(ids)

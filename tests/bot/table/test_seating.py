@@ -107,6 +107,7 @@ async def test_only_a_real_change_of_players_redeals(night):
     await deal(night)
     before = fingerprint(night.table)
     await night.ruth.press(night.table, "Change players")
+    await night.sam.press(night.sam.dm, "More…")
     assert "being changed" in (await night.sam.press(night.sam.dm, "Next deal")).text
     await night.ruth.press(night.table, "Deal")
     assert fingerprint(night.table) == before
