@@ -36,7 +36,7 @@ def _their_turn(scene: GinScene) -> str:
     if not turns or (threw := turns[0].threw) is None:
         return ""
     turn = turns[0]
-    first = f"took **{turn.took.face}** and " if turn.took else "drew from the deck and " if turn.drew else ""
+    first = f"took **{turn.took.face}** and " if turn.took else "drew a card and " if turn.drew else ""
     return f"{scene.names[turn.seat]} {first}threw **{threw.face}**."
 
 

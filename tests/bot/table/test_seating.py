@@ -120,7 +120,7 @@ async def test_only_a_real_change_of_players_redeals(night):
     await night.ruth.choose(night.table, SEAT_MENU, "Sit East (change with Walter)")
     await night.ruth.press(night.table, "Deal")
     assert fingerprint(night.table) != before
-    assert "partner: Sam" in text(night.ruth.dm)
+    assert "partner is Sam" in text(night.ruth.dm)
     assert "new cards" in text(night.ruth.dm)
 
 
