@@ -73,9 +73,7 @@ async def test_the_screen_tells_what_knees_did_and_marks_the_card_drawn(night):
     await ruth.press(ruth.dm, label((await view_of(night, ruth)).hand[0]))
     view = await view_of(night, ruth)
     turn = view.history[-1]
-    assert (f"took {turn.took.face}" if turn.took else "drew a card") + f" and threw {turn.threw.face}" in text(
-        ruth.dm
-    )
+    assert (f"took {turn.took.face}" if turn.took else "drew a card") + f" and threw {turn.threw.face}" in text(ruth.dm)
     assert f"{view.stock} cards left" in text(ruth.dm)
     await ruth.press(ruth.dm, "Draw from the deck")
     view = await view_of(night, ruth)

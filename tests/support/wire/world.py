@@ -1,0 +1,193 @@
+"""What the wire's Discord holds: one server, its people, channels and messages."""
+
+import asyncio
+import itertools
+import re
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+Json = dict[str, Any]
+
+APPLICATION, GUILD = str(10**17 + 1), str(10**17 + 2)
+STAMP = "2026-01-01T00:00:00+00:00"
+EPHEMERAL, LAYOUT = 1 << 6, 1 << 15
+VIEW_CHANNEL, SEND_MESSAGES, MANAGE_MESSAGES, ATTACH_FILES, SEND_IN_THREADS = (1 << bit for bit in (10, 11, 13, 15, 38))
+EVERYONE_MAY = VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES | SEND_IN_THREADS | 1 << 31
+TEXT, DM, VOICE, THREAD = 0, 1, 2, 11
+
+
+class ApiError(Exception):
+    def __init__(self, status: int, code: int, message: str) -> None:
+        super().__init__(message)
+        self.status, self.code = status, code
+
+
+@dataclass(eq=False)
+class User:
+    id: str
+    name: str
+    bot: bool = False
+    refuses_dms: int = 0
+    """The error code that a DM to them gets, if any."""
+    in_server: bool = True
+    voice: "Channel | None" = None
+
+    def payload(self) -> Json:
+        return {"id": self.id, "username": self.name, "discriminator": "0", "avatar": None, "bot": self.bot}
+
+    def member(self) -> Json:
+        return {"user": self.payload(), "roles": [], "joined_at": STAMP, "flags": 0, "deaf": False, "mute": False}
+
+
+BOT = User(APPLICATION, "cardnight", bot=True)
+
+
+@dataclass(eq=False)
+class Channel:
+    id: str
+    name: str
+    type: int = TEXT
+    recipient: User | None = None
+    parent: "Channel | None" = None
+    denied: int = 0
+    """Permissions that the bot lacks here."""
+    archived: bool = False
+
+    def payload(self) -> Json:
+        if self.recipient:
+            return {"id": self.id, "type": DM, "recipients": [self.recipient.payload()]}
+        common = {"id": self.id, "type": self.type, "name": self.name, "guild_id": GUILD, "position": 0}
+        if self.parent:
+            state = {"archived": self.archived, "auto_archive_duration": 60, "archive_timestamp": STAMP}
+            counts = {"message_count": 0, "member_count": 0}
+            return common | counts | {"parent_id": self.parent.id, "owner_id": APPLICATION, "thread_metadata": state}
+        overwrite = {"id": APPLICATION, "type": 1, "allow": "0", "deny": str(self.denied)}
+        return common | {"bitrate": 64000, "user_limit": 0, "permission_overwrites": [overwrite]}
+
+
+def walk(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+
+
+@dataclass(frozen=True)
+class Message:
+    """One version of a message. Keep it, and you can press its buttons after they have gone stale."""
+
+    id: str
+    channel: str
+    flags: int = 0
+    only_for: User | None = None
+    content: str = ""
+    components: list[Json] = field(default_factory=list)
+    attachments: list[Json] = field(default_factory=list)
+    pinged: tuple[str, ...] = ()
+    at: float = 0.0
+
+    @property
+    def raw_text(self) -> str:
+        return self.content or "\n".join(part["content"] for part in walk(self.components) if part["type"] == 10)
+
+    @property
+    def text(self) -> str:
+        """With suits as symbols, and without bold or escapes."""
+        text = re.sub(r"<:(\w)\w+:\d+>", lambda found: "♠♥♦♣"["shdc".index(found[1])], self.raw_text)
+        return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", text)
+
+    @property
+    def alt(self) -> str:
+        return " ".join(item.get("description", "") for part in self.components for item in part.get("items", ()))
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        """The custom ids that can be pressed, by label or prompt. A card's label is `10 hearts`."""
+        found = {}
+        for part in walk(self.components):
+            if "custom_id" in part and not part.get("disabled"):
+                label, suit = part.get("label") or part["placeholder"], (part.get("emoji") or {}).get("name", "")
+                found[label if suit in label.lower() else f"{label} {suit}"] = part["custom_id"]
+        return found
+
+    def payload(self) -> Json:
+        fixed = {"type": 0, "tts": False, "pinned": False, "mention_everyone": False, "edited_timestamp": None}
+        empty: Json = {"mentions": [], "mention_roles": [], "embeds": []}
+        own = {"content": self.content, "components": self.components, "attachments": self.attachments}
+        where = {"id": self.id, "channel_id": self.channel, "author": BOT.payload(), "timestamp": STAMP}
+        return fixed | empty | own | where | {"flags": self.flags}
+
+
+@dataclass(eq=False)
+class Call:
+    """An interaction, and what the bot has done about it so far."""
+
+    id: str
+    user: User
+    channel: Channel
+    pressed: Message | None
+    born: float
+    """By the world's clock, which can be moved on."""
+    sent: float = field(default_factory=time.monotonic)
+    answer: Json | None = None
+    """The first answer's body. None is "This interaction failed"."""
+    seconds: float | None = None
+    """From the press to the first answer."""
+    original: str | None = None
+    loading: bool = False
+    messages: list[Message] = field(default_factory=list)
+    """Every version of every message written through this interaction."""
+    answered: asyncio.Event = field(default_factory=asyncio.Event)
+    shown: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def token(self) -> str:
+        return f"token{self.id}"
+
+    @property
+    def message(self) -> Message:
+        return self.messages[-1]
+
+
+class World:
+    def __init__(self) -> None:
+        self._count = itertools.count()
+        self.skipped = 0.0
+        self.users: dict[str, User] = {}
+        self.channels: dict[str, Channel] = {}
+        self.dms: dict[str, Channel] = {}
+        self.messages: defaultdict[str, dict[str, Message]] = defaultdict(dict)
+        self.calls: dict[str, Call] = {}
+        self.nonces: dict[str, tuple[str, float]] = {}
+        self.files: dict[str, bytes] = {}
+        self.commands: list[Json] = []
+        self.emojis: list[Json] = []
+
+    def now(self) -> float:
+        return time.monotonic() + self.skipped
+
+    def new_id(self) -> str:
+        return str((int(time.time() * 1000) - 1420070400000) << 22 | next(self._count) % 2**22)
+
+    def dm_channel(self, user: User) -> Channel:
+        if user.id not in self.dms:
+            channel = self.dms[user.id] = Channel(self.new_id(), user.name, DM, user)
+            self.channels[channel.id] = channel
+        return self.dms[user.id]
+
+    def guild(self) -> Json:
+        """As with no privileged intents: only members who are in a voice channel."""
+        talking = [(user, user.voice) for user in self.users.values() if user.voice]
+        channels = [channel for channel in self.channels.values() if channel.type != DM]
+        return {
+            "id": GUILD,
+            "name": "club",
+            "member_count": len(self.users) + 1,
+            "roles": [{"id": GUILD, "name": "@everyone", "permissions": str(EVERYONE_MAY)}],
+            "channels": [channel.payload() for channel in channels if not channel.parent],
+            "threads": [channel.payload() for channel in channels if channel.parent and not channel.archived],
+            "members": [BOT.member(), *(user.member() for user, _ in talking)],
+            "voice_states": [{"user_id": user.id, "channel_id": channel.id} for user, channel in talking],
+        }
