@@ -8,9 +8,10 @@ from typing import Any
 import click
 
 from bot import games
+from bot.hosting import Final
 from cardcore.game import Refusal
 
-NO_TOKEN = """There is no Discord token yet. To get one:
+NO_TOKEN = """There is no Discord token yet. `cardnight setup` walks you through these steps:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token and copy the token.
   3. Put it in {file} as token = "...", or set DISCORD_TOKEN.
@@ -28,7 +29,7 @@ class Cardnight(click.Group):
             return super().invoke(context)
         except Refusal as refusal:
             click.echo(refusal, err=True)
-            raise SystemExit(1) from None
+            raise SystemExit(Final.STATUS if isinstance(refusal, Final) else 1) from None
 
 
 @click.group(cls=Cardnight)
@@ -48,11 +49,72 @@ def run(outer: Path | None, config: Path | None) -> None:
     from bot.config import config_path, load_settings
 
     settings = load_settings(config or outer)
+    at_keyboard = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    if settings.token is None and at_keyboard and click.confirm("The bot has no token yet. Set it up now?", True):
+        from bot.hosting.setup import set_up
+
+        set_up(config_path(config or outer))
+        settings = load_settings(config or outer)
     if settings.token is None:
         raise Refusal(NO_TOKEN.format(file=config_path(config or outer)))
     from bot import running
 
     running.run(settings, settings.token.get_secret_value())
+
+
+@main.command()
+@config_option
+@click.pass_obj
+def setup(outer: Path | None, config: Path | None) -> None:
+    """Save the bot's token, and get its invite link."""
+    from bot.config import config_path
+    from bot.hosting.setup import set_up
+
+    set_up(config_path(config or outer))
+
+
+@main.command()
+@config_option
+@click.pass_obj
+def doctor(outer: Path | None, config: Path | None) -> None:
+    """Check the settings, token, commands and database."""
+    from bot.hosting.doctor import Verdict, examine
+
+    healthy = True
+    for verdict, subject, text in examine(config or outer):
+        click.echo(f"{verdict:4}  {subject}: {text}")
+        healthy &= verdict is not Verdict.MEND
+    if not healthy:
+        raise Refusal("Mend what is marked MEND, then run this again.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--replace", is_flag=True, help="Overwrite FILE if it exists.")
+@config_option
+@click.pass_obj
+def backup(outer: Path | None, config: Path | None, file: Path, replace: bool) -> None:
+    """Copy the database to FILE, even while the bot runs."""
+    from bot.config import load_settings
+    from bot.hosting.backups import back_up
+
+    database = load_settings(config or outer).database
+    back_up(database, file, replace)
+    click.echo(f"Backed up {database} to {file}.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@config_option
+@click.pass_obj
+def restore(outer: Path | None, config: Path | None, file: Path) -> None:
+    """Go back to the backup in FILE. Stop the bot first."""
+    from bot.config import load_settings
+    from bot.hosting import backups
+
+    database = load_settings(config or outer).database
+    aside = backups.restore(database, file)
+    click.echo(f"Restored {database} from {file}." + (f" What it held before is kept as {aside}." if aside else ""))
 
 
 @main.command()

@@ -3,18 +3,21 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import discord
 
 from bot.chat.trouble import DISCORD_ERRORS
 from bot.client import Cardnight, invite_link
 from bot.config import Settings
+from bot.hosting import Final
+from bot.table.database import UnusableDatabase
 from cardcore.game import Refusal
 
 BAD_TOKEN = (
     "Discord does not accept the token: press Reset Token on your application's Bot page at "
-    "https://discord.com/developers/applications and put the new one in your settings."
+    "https://discord.com/developers/applications and give the new one to `cardnight setup`."
 )
 
 
@@ -42,17 +45,27 @@ async def _serve(settings: Settings, token: str) -> None:
             connected.result()
 
 
-def run(settings: Settings, token: str) -> None:
-    _start_logging(settings)
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Whatever stops the bot, as a sentence for its host."""
     try:
-        asyncio.run(_serve(settings, token))
+        yield
+    except UnusableDatabase as error:
+        raise Final(str(error)) from None
     except discord.LoginFailure:
-        raise Refusal(BAD_TOKEN) from None
+        raise Final(BAD_TOKEN) from None
     except discord.ConnectionClosed as error:
-        raise Refusal(
-            BAD_TOKEN if error.code == 4004 else f"Discord closed the connection with code {error.code}."
-        ) from None
+        if error.code == 4004:
+            raise Final(BAD_TOKEN) from None
+        refusal = Final if error.code in range(4010, 4015) else Refusal  # bad shards, version or intents
+        raise refusal(f"Discord closed the connection with code {error.code}.") from None
     except DISCORD_ERRORS as error:
         raise Refusal(
             f"Discord cannot be reached ({error}). Check the internet connection, then start again."
         ) from None
+
+
+def run(settings: Settings, token: str) -> None:
+    _start_logging(settings)
+    with plain_errors():
+        asyncio.run(_serve(settings, token))

@@ -77,6 +77,9 @@ class Referee:
                     f"Deal {hand.number} could not go on after a rule was mended. The score stands; this is a new deal."
                 )
                 await self.change(sitting, lambda table: actions.deal(table, hand.dealer).noting(note))
+            except (ValueError, LookupError, TypeError) as error:  # such as a seat that the game does not have
+                await self._store.set_aside(table_id)
+                raise UnreadableTable from error
         return sitting
 
     async def _ready_to_save(self, table: Table) -> Table:

@@ -1,0 +1,61 @@
+"""A first-time host's way from no token to the invite link."""
+
+import os
+import re
+from pathlib import Path
+
+import click
+from pydantic import ValidationError
+
+from bot.config import Settings, load_settings
+from bot.hosting import Final
+from bot.hosting.application import Application, application_of
+from bot.hosting.files import draft_of
+from bot.reading import decode
+from cardcore.game import Refusal
+
+STEPS = """The bot needs a token, which is its password for Discord.
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Give it a name. Your friends will see the bot under that name.
+  3. On its Bot page, press Reset Token and copy the token. Leave the privileged intents off."""
+
+_TOKEN_LINE = re.compile(r"(?i)[^\w#]*token\s*=")
+
+
+def _ask_for_token() -> tuple[str, Application]:
+    while True:
+        typed = click.prompt("Paste the token and press Enter (it stays hidden)", hide_input=True)
+        try:
+            if secret := Settings(token=typed).token:
+                return secret.get_secret_value(), application_of(secret.get_secret_value())
+        except ValidationError:
+            click.echo("That is not a token: a token is one long word. Copy it again from the Bot page.")
+        except Final:
+            click.echo("Discord does not accept that token. On the Bot page, press Reset Token and copy the new one.")
+
+
+def _save(file: Path, token: str) -> None:
+    """The other settings and the comments stay as they are."""
+    try:
+        lines = decode(file.read_bytes()).splitlines() if file.exists() else []
+        place = next((number for number, line in enumerate(lines) if _TOKEN_LINE.match(line)), 0)
+        lines = [line for line in lines if not _TOKEN_LINE.match(line)]
+        lines.insert(place, f'token = "{token}"')
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with draft_of(file.resolve()) as draft:
+            draft.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise Refusal(f"The token could not be saved in {file}: {error.strerror}.") from None
+
+
+def set_up(file: Path) -> None:
+    if file.exists() and load_settings(file).token:
+        click.confirm("The bot already has a token. Enter a new one?", abort=True)
+    click.echo(STEPS)
+    token, application = _ask_for_token()
+    _save(file, token)
+    click.echo(f"The token of {application.name} is saved in {file}. Keep that file to yourself.")
+    if os.environ.get("DISCORD_TOKEN", "").strip():
+        click.echo("DISCORD_TOKEN is set and overrides that file, so unset it.")
+    click.echo("`cardnight run` (in a checkout, scripts/run) starts the bot.")
+    click.echo(f"To add it to your server, open {application.invite}")
