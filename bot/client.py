@@ -6,15 +6,17 @@ from contextlib import suppress
 
 import discord
 from discord import app_commands
+from discord.ext import tasks
 
 from bot import games
-from bot.chat import commands, presses
+from bot.chat import commands, personal, presses
 from bot.chat.club import Club, ClubClient, visiting
 from bot.chat.trouble import DISCORD_ERRORS, PERMISSIONS, report
 from bot.config import Settings
 from bot.table.database import Database
 from bot.table.kind import AnyKind
 from bot.table.screen import lines
+from cardcore.game import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +32,7 @@ async def help_command(interaction: discord.Interaction) -> None:
                 "One of you types a command. After that it is all buttons.",
                 [game.HELP for game in GAMES],
                 commands.HELP,
+                personal.HELP,
             )
         )
 
@@ -45,6 +48,18 @@ class Commands(app_commands.CommandTree[discord.Client]):
             self.add_command(game.commands)
         self.add_command(commands.table)
         self.add_command(help_command)
+        self.add_command(personal.settings)
+        self.add_command(personal.forget_me)
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        assert isinstance(self.client, ClubClient)
+        try:
+            self.client.club.throttle.command(interaction.user.id)
+        except Refusal:
+            async with visiting(interaction):
+                raise
+            return False
+        return True
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         """Only what fails before a command starts: each command answers its own errors."""
@@ -83,12 +98,32 @@ class Cardnight(ClubClient):
         await self.club.suits.upload(self)
         self.club.tasks.start(self.club.resume())
 
+    async def on_ready(self) -> None:
+        if not self._sweep_daily.is_running():
+            self._sweep_daily.start()
+
+    @tasks.loop(hours=24)
+    async def _sweep_daily(self) -> None:
+        await self._sweep()
+
+    async def _sweep(self) -> None:
+        if self.is_ready():  # before that, the list of servers is not whole
+            with suppress(Refusal):
+                await self.club.sweep({guild.id for guild in self.guilds})
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._sweep()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._sweep()
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await presses.route(interaction)
+            await presses.route(interaction, personal.PRESSES)
 
     async def close(self) -> None:
         """Finish what is in flight while Discord can still be reached."""
+        self._sweep_daily.cancel()
         if hasattr(self, "club"):
             await self.club.finish()
         await super().close()

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+import time
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
@@ -13,7 +14,9 @@ from bot.chat.letters import Letter, printed
 from bot.chat.reply import Reply
 from bot.chat.suits import Suits
 from bot.chat.tasks import Tasks
+from bot.chat.throttle import Throttle
 from bot.chat.trouble import DISCORD_ERRORS, is_passing, report
+from bot.table import erasing
 from bot.table.database import Database
 from bot.table.ids import Address
 from bot.table.kind import AnyKind
@@ -21,6 +24,7 @@ from bot.table.people import People
 from bot.table.players import Player, escaped, person
 from bot.table.referee import Referee, Sitting
 from bot.table.screen import Private, Public, Screen
+from bot.table.state import Table
 from bot.table.store import Store
 from cardcore.game import Refusal, Unreadable
 
@@ -37,6 +41,7 @@ class Club:
         self.people = People(database)
         self.suits = Suits()
         self.tasks = Tasks()
+        self.throttle = Throttle()
         self.delivery = Delivery(client, self.store, self.people, self.suits, self.tasks)
 
     def changed(self, sitting: Sitting) -> None:
@@ -59,6 +64,18 @@ class Club:
         for table_id in await self.store.behind():
             if sitting := await self.readable(table_id):
                 self.changed(sitting)
+
+    async def erased(self, tables: Collection[str], accounts: Collection[int]) -> None:
+        for table_id in tables:
+            self.referee.drop(table_id)
+        for account in accounts:
+            self.people.drop(account)
+        if tables or accounts:
+            await self.store.database.flush()
+
+    async def sweep(self, servers: Collection[int]) -> None:
+        """`servers` are all those that the bot is in."""
+        await self.erased(*await self.store.database.run(lambda db: erasing.sweep(db, servers, time.time())))
 
     async def finish(self) -> None:
         await self.tasks.finish(PATIENCE_AT_CLOSE)
@@ -97,6 +114,12 @@ class Visit:
             and (rights.manage_messages or rights.manage_channels)
         )
 
+    def dealing(self, before: Table, after: Table) -> Table:
+        """Lets a change through, unless it is one deal too many to people who did not ask."""
+        if after.number != before.number:
+            self.club.throttle.deal(self.account, after.accounts)
+        return after
+
     async def privately(self, screen: Screen, address: Address | None = None) -> None:
         preferences = (await self.club.people.get(self.account)).preferences
         await self.reply.send(
@@ -125,6 +148,7 @@ async def visiting(interaction: discord.Interaction) -> AsyncIterator[Visit]:
     club = interaction.client.club
     if task := asyncio.current_task():
         club.tasks.watch(task)
+    club.throttle.heard_from(interaction.user.id)
     reply = Reply(interaction, club.suits, club.tasks)
     try:
         yield Visit(club, interaction, reply)

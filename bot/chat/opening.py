@@ -87,7 +87,7 @@ async def open_table(
         kind.cards(seats.rules, plan.draw()[0])  # refuses now what could not be dealt later
         table = replace(table, rules=seats.rules, seating=seats)
         sitting = await club.referee.open(
-            replace(table, status=Status.PROPOSED) if live else seating.arranged(table, seats)
+            replace(table, status=Status.PROPOSED) if live else visit.dealing(table, seating.arranged(table, seats))
         )
     if live is None:
         return await _announce(visit, sitting)
@@ -112,11 +112,11 @@ async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
             if old and old.table.kind.game == table.kind.game:
                 table = replace(table, number=old.table.number, groups=seating.remembered(old.table))
             assert table.seating
-            return seating.arranged(table.revised(status=Status.LIVE), table.seating)
+            return visit.dealing(table, seating.arranged(table.revised(status=Status.LIVE), table.seating))
 
         if old:
             check_may_end(visit, old.table)
-            await club.referee.change_both(old, lambda table: actions.end(table, visit.player.name), new, begin)
+            await club.referee.change_both(old, lambda table: actions.end(table, visit.player), new, begin)
             club.changed(old)
         else:
             await club.referee.change(new, begin)

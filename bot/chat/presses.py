@@ -1,15 +1,16 @@
 """Every button, menu and form arrives here, and is routed by its custom id."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import discord
 
-from bot.chat.club import Visit, visiting
+from bot.chat.club import visiting
 from bot.chat.opening import check_may_end, player_for, start_over
+from bot.chat.pressed import Handler, Pressed
 from bot.table import actions, dialogs, frames, seating
-from bot.table.ids import Press, UnknownButton, read_custom_id
+from bot.table.ids import UnknownButton
 from bot.table.players import Player
 from bot.table.referee import Sitting
 from bot.table.screen import Form, Screen
@@ -21,33 +22,6 @@ STALE = "The table had already moved on, so that press changed nothing."
 
 class Stale(Refusal):
     pass
-
-
-@dataclass(frozen=True)
-class Pressed:
-    """A press, with what was picked or typed."""
-
-    visit: Visit
-    press: Press
-    picked: tuple[str, ...]
-    typed: Mapping[str, str]
-
-    @property
-    def account(self) -> int:
-        return self.visit.account
-
-    @property
-    def arg(self) -> str:
-        """What follows the seat, in a button that names one."""
-        return self.press.arg.partition(":")[2]
-
-    def seat(self, table: Table) -> Seat:
-        return table.seat_of(self.account, self.press.arg.partition(":")[0])
-
-
-def _entries(components: list[dict[str, Any]]) -> dict[str, str]:
-    blanks = [row.get("component") or row["components"][0] for row in components]
-    return {blank["custom_id"]: blank.get("value") or " ".join(blank.get("values") or ()) for blank in blanks}
 
 
 def _sit(table: Table, pressed: Pressed) -> Table:
@@ -84,7 +58,7 @@ def _change_players(table: Table, pressed: Pressed) -> Table:
 
 def _end(table: Table, pressed: Pressed) -> Table:
     check_may_end(pressed.visit, table)
-    return actions.end(table, pressed.visit.player.name)
+    return actions.end(table, pressed.visit.player)
 
 
 CHANGES: dict[str, Callable[[Table, Pressed], Table]] = {
@@ -130,7 +104,7 @@ async def _change(sitting: Sitting, pressed: Pressed) -> None:
     def checked(table: Table) -> Table:
         if table.status is not Status.LIVE or press.is_stale(table.revision):
             raise Stale
-        return CHANGES[press.verb](table, pressed)
+        return pressed.visit.dealing(table, CHANGES[press.verb](table, pressed))
 
     try:
         await club.referee.change(sitting, checked)
@@ -185,11 +159,12 @@ async def _look(sitting: Sitting, pressed: Pressed) -> None:
             raise UnknownButton
 
 
-async def route(interaction: discord.Interaction) -> None:
+async def route(interaction: discord.Interaction, tableless: Mapping[str, Handler]) -> None:
     async with visiting(interaction) as visit:
-        data: dict[str, Any] = dict(interaction.data or {})
-        press = read_custom_id(data.get("custom_id", ""))
-        pressed = Pressed(visit, press, tuple(data.get("values", ())), _entries(data.get("components", [])))
+        pressed = Pressed.read(visit)
+        press = pressed.press
+        if press.verb in tableless and visit.reply.pressed and visit.reply.pressed.reader:
+            return await tableless[press.verb](pressed)
         if press.verb == "dismiss":
             return await visit.reply.dismiss()
         sitting = await visit.club.referee.find(press.address.table)

@@ -145,7 +145,7 @@ class Reply:
     async def dismiss(self) -> None:
         """Take away the dialog that was pressed."""
         await self.acknowledge()
-        if (token := self.pressed) and token.reader is not None:
+        if (token := self.pressed) and not token.lasting:
             with suppress(discord.NotFound):
                 await self._interaction.delete_original_response()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.table.kind import AnyKind, Hand
-from bot.table.players import escaped
+from bot.table.players import Player, escaped
 from bot.table.state import Request, Status, Table
 from cardcore.game import Game, Move, Refusal, Seat
 
@@ -102,5 +102,7 @@ def decline(table: Table, seat: Seat) -> Table:
     return after.noting(f"{table.names[seat]} did not agree to {table.kind.needs_agreement(request.move)}.")
 
 
-def end(table: Table, by: str) -> Table:
-    return table.revised(status=Status.ENDED, seating=None, request=None, notes=(f"Ended by {escaped(by)}.",))
+def end(table: Table, by: Player) -> Table:
+    return table.revised(
+        status=Status.ENDED, seating=None, request=None, ended_by=by.account, notes=(f"Ended by {escaped(by.name)}.",)
+    )

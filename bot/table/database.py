@@ -6,7 +6,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -150,6 +150,13 @@ class Database:
         if self._closed:
             raise StoreError("I am shutting down, so nothing has changed. Try again when I am back.")
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._transaction, work)
+
+    async def flush(self) -> None:
+        """Empty the write-ahead log, where erased data would otherwise linger."""
+        with suppress(sqlite3.Error):
+            await asyncio.get_running_loop().run_in_executor(
+                self._thread, self._db.executescript, "PRAGMA wal_checkpoint(TRUNCATE)"
+            )
 
     def close(self) -> None:
         self._closed = True

@@ -34,6 +34,9 @@ class People:
             self._known.popitem(last=False)
         return person
 
+    def drop(self, account: int) -> None:
+        self._known.pop(account, None)
+
     async def get(self, account: int) -> Person:
         return self._keep(account, self._known.get(account) or await self._database.run(lambda db: _read(db, account)))
 

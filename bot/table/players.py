@@ -19,10 +19,12 @@ class Player:
     name: str
     account: int | None = None
     guest: bool = False
+    gone: bool = False
+    """The seat of someone who had their data erased."""
 
     @property
     def computer(self) -> bool:
-        return self.account is None
+        return self.account is None and not self.gone
 
     @property
     def identity(self) -> tuple[int | None, bool]:

@@ -53,6 +53,12 @@ class Referee:
             self._recent.popitem(last=False)
         return sitting
 
+    def drop(self, table_id: str) -> None:
+        """The table has been erased from the store."""
+        self._recent.pop(table_id, None)
+        if sitting := self._sittings.pop(table_id, None):
+            sitting.table = replace(sitting.table, status=Status.ENDED)
+
     async def find(self, table_id: str) -> Sitting:
         if sitting := self._sittings.get(table_id):
             return self._keep(sitting)

@@ -17,6 +17,8 @@ MIGRATIONS = (
     );
     CREATE UNIQUE INDEX one_table_a_channel ON tables (holds) WHERE status = 'live';
     CREATE INDEX tables_by_channel ON tables (holds, game) WHERE holds IS NOT NULL;
+    CREATE INDEX tables_by_guild ON tables (guild) WHERE guild IS NOT NULL;
+    CREATE INDEX tables_proposed ON tables (touched) WHERE status = 'proposed';
     CREATE INDEX tables_behind ON tables (behind) WHERE behind;
 
     -- Everyone whom a table has ever named.
@@ -48,6 +50,9 @@ MIGRATIONS = (
         outcome TEXT,
         PRIMARY KEY (table_id, number)
     );
+
+    -- Servers that removed the bot, and when.
+    CREATE TABLE departures (guild INTEGER PRIMARY KEY, at REAL NOT NULL);
 
     CREATE TABLE people (
         account INTEGER PRIMARY KEY,

@@ -13,7 +13,7 @@ GROUPS_REMEMBERED = 6
 
 
 def _people(players: Sequence[Player | None]) -> set[tuple[int | None, bool]]:
-    return {player.identity for player in players if player and not player.computer}
+    return {player.identity for player in players if player and player.account}
 
 
 def _order(players: Sequence[Player | None]) -> list[object]:
@@ -87,6 +87,14 @@ def first_seating(
     return replace(seated(largest, []), waiting=(*chosen, *others))
 
 
+def _is_back(group: Group, players: Sequence[Player]) -> bool:
+    """Anyone may take the place of someone who had their data erased."""
+    pairs = zip(group.players, players, strict=True)
+    return any(old.account for old in group.players) and all(
+        old.gone or _order([old]) == _order([new]) for old, new in pairs
+    )
+
+
 def sit_down(table: Table) -> Table:
     """Settle the seats and deal. A group that has played here before takes up its own score."""
     seating, kind = _open(table), table.kind
@@ -99,7 +107,7 @@ def sit_down(table: Table) -> Table:
             return after.revised()
         after = deal(replace(after, plan=table.plan.afresh()), table.hand.dealer)
         return after.noting("The players changed: these are new cards.")
-    same = [g for g in after.groups if _order(g.players) == _order(seating.seats) and kind.title(g.rules) == title]
+    same = [group for group in after.groups if kind.title(group.rules) == title and _is_back(group, seating.seated)]
     score = kind.opening_score(seating.rules, same[0].score if same else None)
     after = replace(after, score=score, plan=table.plan.afresh() if table.hand else table.plan)
     return deal(after, kind.dealer(seating.rules, score, same[0].dealer if same else None))
@@ -136,7 +144,14 @@ def arranged(table: Table, seating: Seating) -> Table:
 
 
 def change_players(table: Table) -> Table:
-    return table if table.seating else table.revised(seating=Seating(table.rules, table.players), request=None)
+    return (
+        table
+        if table.seating
+        else table.revised(
+            seating=Seating(table.rules, tuple(None if player.gone else player for player in table.players)),
+            request=None,
+        )
+    )
 
 
 def confirm(table: Table, account: int) -> Table:

@@ -80,6 +80,7 @@ class Table:
     notes: tuple[str, ...] = ()
     """What the table has to say about this deal, as message text."""
     groups: tuple[Group, ...] = ()
+    ended_by: int | None = None
 
     @property
     def title(self) -> str:

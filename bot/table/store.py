@@ -43,8 +43,8 @@ def _visitors(table: Table) -> dict[int, bool]:
     if table.seating:
         named += [*table.seating.seated, *table.seating.waiting]
     seated = table.status is Status.LIVE
-    everyone = [table.host, *(player.account for player in named if player.account)]
-    return dict.fromkeys(everyone, False) | dict.fromkeys(table.accounts, seated)
+    everyone = [table.host, table.ended_by, *(player.account for player in named)]
+    return dict.fromkeys(filter(None, everyone), False) | dict.fromkeys(table.accounts, seated)
 
 
 def write_table(db: sqlite3.Connection, before: Table | None, table: Table) -> None:
@@ -140,7 +140,7 @@ class Store:
 
     async def last_in(self, channel: int, game: str) -> str | None:
         query = """SELECT id FROM tables WHERE holds = ? AND game = ? AND status != 'proposed'
-                   ORDER BY status = 'live' DESC, touched DESC LIMIT 1"""
+                   ORDER BY status = 'live' DESC, rowid DESC LIMIT 1"""
         found = await self._ids(query, channel, game)
         return found[0] if found else None
 

@@ -73,7 +73,7 @@ async def test_random_play_is_the_same_after_every_reload_and_loses_no_card(case
                 await referee.change(
                     sitting, lambda table, chance=chance: actions.played(table, *random_move(table, chance))
                 )
-            await referee.change(sitting, lambda table: actions.end(table, "Ruth"))
+            await referee.change(sitting, lambda table: actions.end(table, table.players[0]))
 
 
 @every_game

@@ -1,0 +1,47 @@
+"""A press, with whatever was picked or typed."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from bot.chat.club import Visit
+from bot.chat.letters import Letter, printed
+from bot.table.ids import Press, read_custom_id
+from bot.table.screen import Private, Screen
+from bot.table.state import Table
+from cardcore.game import Seat
+
+
+@dataclass(frozen=True)
+class Pressed:
+    visit: Visit
+    press: Press
+    picked: tuple[str, ...]
+    typed: Mapping[str, str]
+
+    @classmethod
+    def read(cls, visit: Visit) -> Self:
+        data: dict[str, Any] = dict(visit.interaction.data or {})
+        blanks = [row.get("component") or row["components"][0] for row in data.get("components", [])]
+        typed = {blank["custom_id"]: blank.get("value") or " ".join(blank.get("values") or ()) for blank in blanks}
+        return cls(visit, read_custom_id(data.get("custom_id", "")), tuple(data.get("values", ())), typed)
+
+    @property
+    def account(self) -> int:
+        return self.visit.account
+
+    @property
+    def arg(self) -> str:
+        """What follows the seat, in a button that names one."""
+        return self.press.arg.partition(":")[2]
+
+    def seat(self, table: Table) -> Seat:
+        return table.seat_of(self.account, self.press.arg.partition(":")[0])
+
+    async def rewrite(self, screen: Screen) -> None:
+        """Turn the dialog that was pressed into this one."""
+        await self.visit.reply.update(await printed(Letter.of(Private(self.account, screen)), self.visit.club.suits))
+
+
+Handler = Callable[[Pressed], Awaitable[None]]
+"""Answers a button that belongs to no table."""
