@@ -1,0 +1,164 @@
+"""What the benchmarks on the wire share. Memory and processor time are read from Linux's /proc."""
+
+import asyncio
+import json
+import os
+import random
+import statistics
+import tempfile
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.table.ids import read_custom_id
+from tests.support.wire import Call, Channel, Message, User, Wire
+
+IDLE_BOT = str(Path(__file__).with_name("idle_bot.py"))
+SEATS = ("north", "east", "south", "west")
+PATIENCE = 30
+WARM_UP = 50
+
+Figures = dict[str, Any]
+Options = Mapping[str, str]
+
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def _pairs(context: click.Context, parameter: click.Parameter, given: Sequence[str]) -> Options:
+    if not all("=" in pair for pair in given):
+        raise click.BadParameter("write it as NAME=VALUE, such as level=expert")
+    return dict(pair.split("=", 1) for pair in given)
+
+
+gin_options = click.option("--option", "options", multiple=True, callback=_pairs, help="NAME=VALUE for /gin play.")
+
+
+def size(name: str, default: int, meaning: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(name, default=default, type=click.IntRange(1), show_default=True, help=meaning)
+
+
+def report(figures: Figures, as_json: bool) -> None:
+    figures = figures | {"load_average": os.getloadavg()[0]}
+    figures = {name: round(value, 2) if isinstance(value, float) else value for name, value in figures.items()}
+    click.echo(json.dumps(figures) if as_json else "\n".join(f"{name:34} {value}" for name, value in figures.items()))
+
+
+@asynccontextmanager
+async def fresh_wire() -> AsyncIterator[Wire]:
+    with tempfile.TemporaryDirectory(prefix="cardnight-") as folder:
+        async with Wire(Path(folder)) as wire:
+            wire.rest.recording = False
+            yield wire
+
+
+def median_ms(seconds: Sequence[float]) -> float:
+    return 1000 * statistics.median(seconds)
+
+
+def _family(pid: int) -> list[Path]:
+    found = [Path(f"/proc/{pid}")]
+    for children in found[0].glob("task/*/children"):
+        with suppress(FileNotFoundError):
+            found += [each for child in children.read_text().split() for each in _family(int(child))]
+    return found
+
+
+def megabytes(pid: int) -> float:
+    """Resident memory of a process and all its descendants."""
+    pages = sum(int((each / "statm").read_text().split()[1]) for each in _family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = [(each / "stat").read_text().rpartition(")")[2].split() for each in _family(pid)]
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
+
+def buttons(message: Message, *verbs: str) -> list[str]:
+    return [custom_id for custom_id in message.buttons.values() if read_custom_id(custom_id).verb in verbs]
+
+
+def newest(wire: Wire, user: User) -> Message | None:
+    return next(reversed(wire.history(wire.dm(user))), None)
+
+
+async def finished(call: Call) -> Message:
+    """The screen that answers a call: an acknowledgement alone is not an answer."""
+    await asyncio.wait_for(call.shown.wait(), PATIENCE)
+    return call.message
+
+
+async def slash(wire: Wire, user: User, name: str, options: Options) -> Call:
+    """In the user's DM. An option that the bot does not have would otherwise be ignored, and the wrong thing timed."""
+    root, leaf = name.split()
+    [command] = [
+        each
+        for group in wire.world.commands
+        if group["name"] == root
+        for each in group["options"]
+        if each["name"] == leaf
+    ]
+    if unknown := options.keys() - {option["name"] for option in command.get("options", ())}:
+        raise click.ClickException(f"/{name} has no option {', '.join(sorted(unknown))}.")
+    return await wire.slash(user, wire.dm(user), name, **options)
+
+
+@dataclass
+class Match:
+    """Someone who plays Gin in their DM by pressing at random."""
+
+    wire: Wire
+    user: User
+    chance: random.Random
+    screen: Message
+    call: Call
+
+    @classmethod
+    async def open(cls, wire: Wire, options: Options, seed: int) -> "Match":
+        user = wire.user(f"Player {seed}")
+        call = await slash(wire, user, "gin play", options)
+        return cls(wire, user, random.Random(seed), await finished(call), call)
+
+    async def press(self, custom_id: str) -> Message:
+        call = await self.wire.press_id(self.user, self.screen, custom_id)
+        screen = await finished(call)
+        self.wire.world.calls.pop(self.call.token, None)
+        self.call = call
+        return screen
+
+    async def play(self) -> float:
+        """One press, and the seconds until there is a screen to play on. A new deal's is a new message."""
+        self.screen = await self.press(self.chance.choice(buttons(self.screen, "move", "next")))
+        if not buttons(self.screen, "move", "next"):
+            over = self.screen
+            self.screen = await self.wire.until(
+                lambda: ((new := newest(self.wire, self.user)) and new.id != over.id and new) or None
+            )
+        return self.screen.at - self.call.sent
+
+    async def end(self) -> None:
+        self.screen = await self.press(self.screen.buttons["More…"])
+        self.screen = await self.press(self.screen.buttons["Stop"])
+        [yes] = buttons(self.screen, "end")
+        await self.wire.press_id(self.user, self.screen, yes)
+        await self.wire.until(
+            lambda: any("has ended" in each.text for each in self.wire.history(self.wire.dm(self.user)))
+        )
+
+
+async def taking_turns(matches: Sequence[Match], presses: int) -> list[list[float]]:
+    """Each match's press times after a warm-up. The pause lets a bot finish before the next one is timed."""
+    times: list[list[float]] = [[] for _ in matches]
+    for _ in range(WARM_UP + presses):
+        for match, taken in zip(matches, times, strict=True):
+            taken.append(await match.play())
+            await asyncio.sleep(0.002)
+    return [taken[WARM_UP:] for taken in times]
+
+
+async def deal_to_four(wire: Wire, players: Sequence[User], channel: Channel) -> Call:
+    return await wire.slash(players[0], channel, "pinochle deal", **dict(zip(SEATS, players, strict=True)))
