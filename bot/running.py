@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import discord
 
@@ -27,6 +28,17 @@ def _start_logging(settings: Settings) -> None:
     logging.getLogger("discord").setLevel(max(logging.INFO, logging.getLogger().level))
 
 
+async def _unless(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> bool:
+    """False if told to stop first. Logging in can take minutes on one of Discord's bad days."""
+    working, stopped = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    await asyncio.wait((working, stopped), return_when=asyncio.FIRST_COMPLETED)
+    stopped.cancel()
+    if working.cancel():
+        return False
+    working.result()
+    return True
+
+
 async def _serve(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot never joins a call
     stop = asyncio.Event()
@@ -35,14 +47,10 @@ async def _serve(settings: Settings, token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with Cardnight(settings) as client:
         await client.open_club()
-        await client.login(token)
-        print(
-            f"cardnight is running. To add it to a server, open {invite_link(client.application_id or 0)}", flush=True
-        )
-        connected, stopped = asyncio.create_task(client.connect()), asyncio.create_task(stop.wait())
-        await asyncio.wait((connected, stopped), return_when=asyncio.FIRST_COMPLETED)
-        if connected.done():
-            connected.result()
+        if await _unless(stop, client.login(token)):
+            link = invite_link(client.application_id or 0)
+            print(f"cardnight is running. To add it to a server, open {link}", flush=True)
+            await _unless(stop, client.connect())
 
 
 @contextmanager
