@@ -13,7 +13,15 @@ from bot.chat.places import Place, Places
 from bot.chat.reply import Reply, Token
 from bot.chat.suits import Suits
 from bot.chat.tasks import Tasks
-from bot.chat.trouble import DISCORD_ERRORS, NEEDS_A_NEW_MESSAGE, UNKNOWN_CHANNEL, is_passing, missing_permissions
+from bot.chat.trouble import (
+    DISCORD_ERRORS,
+    NEEDS_A_NEW_MESSAGE,
+    UNKNOWN_CHANNEL,
+    is_passing,
+    is_refusal,
+    missing_permissions,
+    report,
+)
 from bot.table import frames
 from bot.table.database import StoreError
 from bot.table.people import People
@@ -23,7 +31,8 @@ from bot.table.store import CHANNEL, Posted, Reach, Store
 
 log = logging.getLogger(__name__)
 
-RETRY_AFTER = (0.5, 1, 2, 8, 30, 60)
+RETRY_AFTER = (0.5, 1, 2, 8, 30, 60, 120, 300, 600)
+OVERDUE_AFTER = 3
 OVER = Letter.of(Public(Screen("-# This is over. The newest message from me shows the table as it is now.")))
 
 
@@ -64,7 +73,7 @@ class Delivery:
                 await self._store.save_place(sitting.table.id, place.account, posted)
 
     async def _adopt(self, sitting: Sitting, place: Place, token: Token, letter: Letter, deal: str) -> None:
-        place.token = token
+        place.token, place.refused_on = token, None
         place.shows(letter)
         posted = sitting.posted.get(place.account, Posted())
         if token.lasting and posted.message != token.message:
@@ -117,23 +126,39 @@ class Delivery:
         if all(done):
             self._store.mark_shown(table)
 
-    async def _keep_trying(self, sitting: Sitting, place: Place) -> bool:
-        places, table = self.places(sitting), sitting.table
-        reach, refused_on, done = places.reach(sitting), place.refused_on, False
-        for attempt, pause in enumerate(RETRY_AFTER):
+    async def _arrives(self, sitting: Sitting, place: Place) -> bool:
+        table, pauses = sitting.table, iter(RETRY_AFTER)
+        while True:
             try:
                 async with place.lock:
                     await self._update(sitting, place)
-                done, place.failed = True, False
-                break
-            except DISCORD_ERRORS as error:
+                return True
+            except Exception as error:
+                if not is_passing(error):
+                    report(error)
+                    return False
                 log.warning("Table %s: a screen could not be sent (%s).", table.id, error)
-                if attempt == 2 and not place.failed:
-                    place.failed = True
-                    self._tasks.start(self._tell_channel(sitting))
-                if not is_passing(error) or sitting.table is not table:  # a newer change has its own tries
-                    break
-                await asyncio.sleep(pause)
+            pause = next(pauses, None)
+            # A newer change has its own tries, and so has the next start.
+            if pause is None or not await self._tasks.pause(pause) or sitting.table is not table:
+                return False
+
+    def _overdue(self, sitting: Sitting, place: Place) -> None:
+        if not place.failed:
+            place.failed = True
+            self._tasks.start(self._tell_channel(sitting))
+
+    async def _keep_trying(self, sitting: Sitting, place: Place) -> bool:
+        places, table, timer = self.places(sitting), sitting.table, None
+        reach, refused_on = places.reach(sitting), place.refused_on
+        if not place.fleeting and reach.get(place.account) is Reach.SENDING:
+            # By the clock, because discord.py can spend half a minute on one try.
+            timer = asyncio.get_running_loop().call_later(OVERDUE_AFTER, self._overdue, sitting, place)
+        done = await self._arrives(sitting, place)
+        if timer:
+            timer.cancel()
+        if done or sitting.table is table:
+            place.failed = not done
         if place.account == CHANNEL and place.refused_on != refused_on:
             self.refresh(sitting)
         elif place.account != CHANNEL and places.reach(sitting) != reach:
@@ -188,7 +213,7 @@ class Delivery:
             elif error.code in NEEDS_A_NEW_MESSAGE:
                 if place.is_wanted(sitting.table):
                     await self._send(sitting, place)
-            elif error.status in (403, 404):
+            elif is_refusal(error):
                 place.refused_on = sitting.table.number
             else:
                 raise
@@ -210,7 +235,7 @@ class Delivery:
 
     async def _send(self, sitting: Sitting, place: Place, afresh: bool = False) -> None:
         posted, channel, message = sitting.posted.get(place.account, Posted()), None, None
-        deal = place.deal(sitting.table)
+        deal, missed = place.deal(sitting.table), Reach.CLOSED
         try:
             if channel := await self._channel_for(sitting, place, afresh):
                 letter = await self._letter(sitting, place)
@@ -223,13 +248,17 @@ class Delivery:
                 return await self._send(sitting, place, afresh=True)
             if is_passing(error):
                 raise
-            log.info("Table %s: Discord refused a message (%s).", sitting.table.id, error)
+            if is_refusal(error):
+                log.info("Table %s: Discord refused a message (%s).", sitting.table.id, error)
+            else:  # nothing that the player's privacy settings would mend
+                missed = Reach.FAILED
+                report(error)
         if message is None:
             place.refused_on = sitting.table.number
             if posted.message and posted.deal == deal and place.account != CHANNEL:
-                return await self._record(sitting, place, replace(posted, reach=Reach.CLOSED))
+                return await self._record(sitting, place, replace(posted, reach=missed))
         place.token = None
-        reach = Reach.REACHED if message else Reach.CLOSED
+        reach = Reach.REACHED if message else missed
         sent = Posted(
             channel or posted.channel, message.id if message else None, deal, reach, posted.message or posted.replaces
         )

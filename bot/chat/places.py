@@ -57,9 +57,9 @@ class Place:
 
     def nonce(self, table: Table, posted: Posted) -> str:
         """The same for every try at one message, across a restart too, so that Discord drops the repeats."""
-        return hashlib.sha256(f"{table.id} {self.account} {self.deal(table)} {posted.message}".encode()).hexdigest()[
-            :25
-        ]
+        deal = self.deal(table)
+        replacing = posted.message if posted.deal == deal else None  # the last deal's can be retired between tries
+        return hashlib.sha256(f"{table.id} {self.account} {deal} {replacing}".encode()).hexdigest()[:25]
 
 
 class Places:

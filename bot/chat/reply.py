@@ -107,15 +107,14 @@ class Reply:
 
     async def update(self, page: Printed) -> Token:
         """Redraw the message that was pressed."""
-        token = self.pressed
+        token, response = self.pressed, self._interaction.response
         if token is None:
             raise LookupError("no message was pressed")
         page.letter.check_for(token.reader)
         async with self._lock:
-            if self._answered:
+            # An earlier answer whose reply was lost may have been only a deferral.
+            if self._answered or not await self._first(lambda: response.edit_message(**page.as_edit())):
                 await _again_if_dropped(lambda: token.edit(page))
-            else:
-                await self._first(lambda: self._interaction.response.edit_message(**page.as_edit()))
         return token
 
     async def send(self, page: Printed, lasting: bool = False) -> Token:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 from bot.chat.trouble import report
@@ -10,6 +11,7 @@ from bot.chat.trouble import report
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._finishing = asyncio.Event()
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
         task = asyncio.get_running_loop().create_task(work)
@@ -20,7 +22,14 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
+    async def pause(self, seconds: float) -> bool:
+        """Wait before another try. False, at once, if the bot is stopping."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._finishing.wait(), seconds)
+        return not self._finishing.is_set()
+
     async def finish(self, patience: float) -> None:
+        self._finishing.set()
         deadline = asyncio.get_running_loop().time() + patience
         while self._running and (left := deadline - asyncio.get_running_loop().time()) > 0:
             await asyncio.wait(self._running, timeout=left)

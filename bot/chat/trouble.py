@@ -36,6 +36,11 @@ def is_passing(error: Exception) -> bool:
     return isinstance(error, CONNECTION_ERRORS)
 
 
+def is_refusal(error: discord.HTTPException) -> bool:
+    """The place is closed to us or gone, and there was nothing wrong with the message."""
+    return error.status in (403, 404)
+
+
 def missing_permissions(held: discord.Permissions, channel: object) -> str:
     """A sentence that names them, or nothing."""
     unneeded = "send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"

@@ -1,0 +1,90 @@
+"""People at a table on the wire, and what they should come to see."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from tests.support.wire.driver import Wire
+from tests.support.wire.world import Call, Channel, Message, User
+
+OVER = "This is over"
+
+
+async def told(wire: Wire, call: Call, words: str) -> Message:
+    """Wait for an answer with these words, which must be for the caller alone."""
+    [message, *_] = await wire.until(lambda: [message for message in call.messages if words in message.text])
+    assert message.only_for is call.user
+    return message
+
+
+async def showing(wire: Wire, channel: Channel, words: str, times: int = 1) -> Message:
+    """Wait until the channel's newest message has these words."""
+
+    def newest() -> list[Message]:
+        return [message for message in wire.history(channel)[-1:] if message.text.count(words) >= times]
+
+    return (await wire.until(newest))[0]
+
+
+def cards(message: Message) -> list[str]:
+    suits = [line for line in message.text.splitlines() if line.startswith(tuple("♠♥♦♣"))]
+    assert suits, message.text
+    return suits
+
+
+def sends(channel: Channel) -> str:
+    return f"/channels/{channel.id}/messages"
+
+
+async def gin(wire: Wire) -> tuple[User, Message]:
+    """Someone new, with a match in their DM, and its first screen, on which they may draw."""
+    for _ in range(40):  # who goes first is down to the shuffle
+        user = wire.user("Ruth")
+        await wire.slash(user, wire.dm(user), "gin play")
+        screen = await showing(wire, wire.dm(user), "Deal 1")
+        if "Draw from the deck" in screen.buttons:
+            return user, screen
+    raise AssertionError(screen.text)
+
+
+@dataclass
+class Evening:
+    """Four people of their own and a channel for Pinochle."""
+
+    wire: Wire
+    channel: Channel
+    players: list[User]
+
+    @classmethod
+    async def gather(cls, wire: Wire, parent: Channel | None = None) -> Self:
+        channel = wire.channel("cards", parent=parent)
+        await wire.gateway.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.payload())
+        return cls(wire, channel, [wire.user(name) for name in ("Ruth", "Walter", "Dolores", "Sam")])
+
+    @property
+    def dms(self) -> list[Channel]:
+        return [self.wire.dm(player) for player in self.players]
+
+    async def command(self, by: int = 0, named: int = 4) -> Call:
+        seats = dict(zip(("north", "east", "south", "west"), self.players[:named], strict=False))
+        return await self.wire.slash(self.players[by], self.channel, "pinochle deal", variant="double-deck", **seats)
+
+    async def table(self, words: str, times: int = 1) -> Message:
+        return await showing(self.wire, self.channel, words, times)
+
+    async def hand(self, seat: int, words: str = "Deal 1") -> Message:
+        return await showing(self.wire, self.dms[seat], words)
+
+    async def deal(self) -> Message:
+        await self.command()
+        return await self.table("hand sent", 4)
+
+    async def ready(self, seat: int, deal: int = 1) -> Call:
+        return await self.wire.press(self.players[seat], await self.hand(seat, f"Deal {deal}"), "Ready")
+
+    async def deny(self, permissions: int) -> None:
+        self.channel.denied = permissions
+        await self.wire.gateway.dispatch("CHANNEL_UPDATE", self.channel.payload())
+
+    def statuses(self, channel: Channel) -> list[int]:
+        """Of each ordinary request to send or edit a message there."""
+        return [request.status for request in self.wire.rest.requests if request.path.startswith(sends(channel))]

@@ -1,0 +1,80 @@
+"""Impatient thumbs, and presses that make no sense any more."""
+
+import asyncio
+
+import pytest
+
+from tests.support.wire.evening import OVER, cards, gin, told
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_a_double_press_acts_once(wire):
+    ruth, screen = await gin(wire)
+    calls = await asyncio.gather(*(wire.press(ruth, screen, "Draw from the deck") for _ in range(2)))
+    await wire.until(lambda: all(call.messages for call in calls))
+    first, second = (call.messages[0] for call in calls)
+    assert ["already moved on" in message.text for message in (first, second)].count(True) == 1
+    assert "30 cards left" in wire.latest(screen).text
+    assert cards(first) == cards(second)
+
+
+async def test_of_two_who_take_the_last_seat_one_is_told(wire, evening):
+    await evening.command(named=3)
+    lobby = await evening.table("empty")
+    calls = await asyncio.gather(*(wire.press(wire.user(name), lobby, "Join") for name in ("Edna", "Frank")))
+    table = await evening.table("hand sent", 4)
+
+    [late] = [call for call in calls if call.user.name not in table.text]
+    await told(wire, late, "seats are all taken")
+    assert not wire.history(wire.dm(late.user))
+
+
+async def test_two_commands_at_once_make_one_deal(wire, evening):
+    calls = await asyncio.gather(evening.command(by=0), evening.command(by=1))
+    await evening.table("hand sent", 4)
+    await wire.until(lambda: all(call.messages for call in calls))
+
+    [second] = [call for call in calls if call.message.only_for]
+    await told(wire, second, "already has")
+    assert [len(wire.history(place)) for place in (evening.channel, *evening.dms)] == [1] * 5
+
+
+async def test_two_presses_of_next_deal_make_one_deal(wire, evening):
+    table = await evening.deal()
+    calls = await asyncio.gather(*(wire.press(player, table, "Next deal") for player in evening.players[:2]))
+    [(late, note)] = await wire.until(lambda: [(call, m) for call in calls for m in call.messages if m.only_for])
+    assert "already moved on" in note.text
+    assert note.only_for is late.user
+    await wire.until(lambda: all(OVER in wire.history(dm)[0].text for dm in evening.dms))
+    assert "Deal 2" in (await evening.table("hand sent", 4)).text
+    assert [len(wire.history(dm)) for dm in evening.dms] == [2] * 4
+
+
+async def test_ready_on_the_last_deal_does_not_count_for_this_one(wire, evening):
+    table, old = await evening.deal(), await evening.hand(1)
+    await wire.press(evening.players[0], table, "Next deal")
+    await evening.hand(1, "Deal 2")
+    await told(wire, await wire.press(evening.players[1], old, "Ready"), "earlier deal")
+    assert "✅" not in (await evening.table("hand sent", 4)).text
+
+
+async def test_a_press_on_an_ended_table_is_explained(wire, evening):
+    ruth, table = evening.players[0], await evening.deal()
+    question = await told(wire, await wire.slash(ruth, evening.channel, "table end"), "End")
+    await wire.press(ruth, question, "Yes, end it")
+    await evening.hand(3, "has ended")
+    for label in ("My hand", "Next deal"):
+        await told(wire, await wire.press(ruth, table, label), "That table has ended")
+
+
+async def test_a_press_on_a_deleted_table_is_explained(wire, evening):
+    table = await evening.deal()
+    await told(wire, await wire.press_id(evening.players[0], table, "cn:deleted1::s:hand:"), "no longer exists")
+
+
+async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
+    table = await evening.deal()
+    for label in table.buttons:
+        await told(wire, await wire.press(wire.user("Edna"), table, label), "seat")
+    assert wire.latest(table).buttons == table.buttons
