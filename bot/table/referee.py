@@ -38,6 +38,8 @@ class Referee:
         self._sittings: WeakValueDictionary[str, Sitting] = WeakValueDictionary()
         self._recent: OrderedDict[str, Sitting] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.on_redeal: Callable[[Sitting], None] = lambda sitting: None
+        """Follows the one change that nobody asks for, so that its new hands are sent."""
 
     def lock(self, name: str) -> asyncio.Lock:
         """For whatever may have one table only, such as a channel."""
@@ -83,6 +85,7 @@ class Referee:
                     f"Deal {hand.number} could not go on after a rule was mended. The score stands; this is a new deal."
                 )
                 await self.change(sitting, lambda table: actions.deal(table, hand.dealer).noting(note))
+                self.on_redeal(sitting)
             except (ValueError, LookupError, TypeError) as error:  # such as a seat that the game does not have
                 await self._store.set_aside(table_id)
                 raise UnreadableTable from error
