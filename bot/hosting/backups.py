@@ -80,7 +80,10 @@ def restore(database: Path, file: Path) -> Path | None:
         raise explained(error, database) from None
     with closing(lock), checked(file) as db, _copied(db, database) as draft:
         with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
-            # The newest messages on Discord may show deals that are now lost, so everyone gets a new one.
+            # The newest messages on Discord may show deals that are now lost, so every player gets a new one.
             copy.execute("UPDATE tables SET behind = 1 WHERE status = 'live'")
-            copy.execute("UPDATE places SET deal = '' WHERE table_id IN (SELECT id FROM tables WHERE status = 'live')")
+            copy.execute(
+                """UPDATE places SET deal = '', message = NULL
+                   WHERE account AND table_id IN (SELECT id FROM tables WHERE status = 'live')"""
+            )
         return _move_aside(database)

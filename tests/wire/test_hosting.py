@@ -1,0 +1,147 @@
+"""Setup, doctor, backups and a wrong token, with the real commands."""
+
+import asyncio
+import os
+import pty
+from contextlib import suppress
+
+import pytest
+
+from bot.hosting.backups import back_up, restore
+from bot.table.database import Database
+from cardcore.game import Refusal
+from tests.support.hosting import Party, command, scribble, sql, stored
+from tests.support.wire import Wire
+from tests.support.wire.rest import TOKEN
+
+
+@pytest.fixture
+async def wire(tmp_path):
+    async with Wire(tmp_path) as wire:
+        yield wire
+
+
+def mode(file):
+    return file.stat().st_mode & 0o777
+
+
+async def test_run_in_a_terminal_with_no_token_sets_up_and_starts(wire):
+    config = wire.folder / "config.toml"
+    config.write_text('# Ours\ntoken = ""\npace = 0\n')
+    keyboard, terminal = pty.openpty()
+    os.set_blocking(keyboard, False)
+    env = os.environ | {"DISCORD_TOKEN": "", "CARDNIGHT_DATABASE": str(wire.database)}
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    wire.processes.append(
+        await asyncio.create_subprocess_exec(
+            *wire.command("run"), cwd=wire.folder, env=env, start_new_session=True, **streams
+        )
+    )
+    wire.log.touch()
+
+    def screen():
+        with suppress(BlockingIOError), wire.log.open("ab") as log:
+            log.write(os.read(keyboard, 4096))
+        return wire.log.read_text()
+
+    try:
+        await wire.until(lambda: "Set it up now?" in screen())
+        os.write(keyboard, b"\n")
+        for asked, typed in enumerate(("two words", "wrong.token", f' "Bot {TOKEN}" '), 1):
+            await wire.until(lambda asked=asked: screen().count("stays hidden") == asked)
+            os.write(keyboard, f"{typed}\n".encode())
+        await wire.until(lambda: "cardnight is running" in screen())
+        said = screen()
+    finally:
+        os.close(keyboard)
+        os.close(terminal)
+    assert "not a token" in said
+    assert "does not accept" in said
+    assert "your server, open https://discord.com/oauth2/authorize?client_id=" in said
+    assert TOKEN not in said
+    assert config.read_text() == f'# Ours\ntoken = "{TOKEN}"\npace = 0\n'
+    assert mode(config) == 0o600
+
+    status, said = await command(wire, "doctor", DISCORD_TOKEN="")
+    assert status == 0, said
+    assert [line.split()[1] for line in said.splitlines()] == ["Settings:", "Token:", "Commands:", "Disk:", "Database:"]
+
+
+async def test_the_doctor_says_how_to_mend_each_thing(wire):
+    (config := wire.folder / "config.toml").write_text(f'token = "{TOKEN}"')
+    config.chmod(0o644)
+    wire.database.write_text("not a database")
+    status, said = await command(wire, "doctor", DISCORD_TOKEN="")
+    assert status == 1
+    for advice in ("chmod 600", "restart the bot", "cardnight restore"):
+        assert advice in said
+    assert TOKEN not in said
+
+
+@pytest.mark.parametrize("refuser", ["login", "gateway"])
+async def test_a_wrong_token_gets_one_sentence_and_the_final_status(wire, refuser):
+    wire.gateway.refuse_with = 4004
+    status, said = await command(wire, "run", DISCORD_TOKEN=TOKEN if refuser == "gateway" else "wrong.token")
+    assert status == 78
+    [sentence] = [line for line in said.splitlines() if " INFO " not in line and "is running" not in line]
+    assert sentence.startswith("Discord does not accept the token")
+    assert len(wire.gateway.logins) == (refuser == "gateway")
+
+
+async def test_a_backup_made_in_play_is_restored_and_later_buttons_do_nothing(wire):
+    party, later, file = Party(wire), Party(wire, "later"), wire.folder / "friday ?#%.sqlite3"
+    await wire.start()
+    await party.deal()
+    saved, hands = stored(wire, party.channel), [hand.alt for hand in party.hands]
+    assert (await command(wire, "backup", file.name))[0] == 0
+    assert mode(file) == 0o600
+    assert list(wire.folder.glob("friday*")) == [file]
+    await party.press("Next deal")
+    await party.dealt(2)
+    await later.deal()
+    lost = party.table
+    with pytest.raises(Refusal, match="Stop that one first"):
+        restore(wire.database, file)
+
+    await wire.kill()
+    assert (wire.folder / "cardnight.sqlite3-wal").stat().st_size
+    assert (await command(wire, "restore", file.name))[0] == 0
+    assert mode(wire.database) == 0o600
+    [aside] = wire.folder.glob("*.before-*-1")
+    assert sql(aside, "SELECT count(*) FROM tables") == [(2,)]
+
+    wire.skip(3600)
+    await wire.start()
+    await party.dealt(1)
+    assert [hand.alt for hand in party.hands] == hands
+    assert "changed nothing" in await party.press("Next deal", lost)
+    assert "no longer exists" in await later.press("Next deal")
+    assert stored(wire, party.channel) == saved
+    await party.press("Next deal")
+    await party.dealt(2)
+
+
+def test_a_backup_or_restore_that_is_refused_changes_nothing(tmp_path):
+    database, file, damaged, empty = (tmp_path / name for name in ("live", "backup", "damaged", "empty"))
+    for each in (database, damaged):
+        Database(each).close()
+    scribble(damaged, "tables_by_channel")
+    file.write_text("last week's")
+    empty.touch()
+    before = database.read_bytes()
+    for reason, attempt in [
+        ("already exists", lambda: back_up(database, file, False)),
+        ("in use", lambda: back_up(database, database, True)),
+        ("in use", lambda: back_up(database, tmp_path / "live-wal", True)),
+        ("not a file", lambda: back_up(database, tmp_path, True)),
+        ("Cannot write", lambda: back_up(database, tmp_path / "no" / "folder", False)),
+        ("no database", lambda: back_up(tmp_path / "none", file, True)),
+        ("damaged", lambda: back_up(damaged, file, True)),
+        ("damaged", lambda: restore(database, damaged)),
+        ("no cardnight data", lambda: restore(database, empty)),
+    ]:
+        with pytest.raises(Refusal, match=reason):
+            attempt()
+    assert (database.read_bytes(), file.read_text()) == (before, "last week's")
+    back_up(database, file, True)
+    assert sql(file, "SELECT count(*) FROM tables") == [(0,)]
