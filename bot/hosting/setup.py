@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -26,7 +27,7 @@ def _ask_for_token() -> tuple[str, Application]:
     while True:
         typed = click.prompt("Paste the token and press Enter (it stays hidden)", hide_input=True)
         try:
-            if secret := Settings(token=typed).token:
+            if secret := Settings.model_validate({"token": typed}).token:
                 return secret.get_secret_value(), application_of(secret.get_secret_value())
         except ValidationError:
             click.echo("That is not a token: a token is one long word. Copy it again from the Bot page.")
@@ -49,8 +50,9 @@ def _save(file: Path, token: str) -> None:
 
 
 def set_up(file: Path) -> None:
-    if file.exists() and load_settings(file).token:
-        click.confirm("The bot already has a token. Enter a new one?", abort=True)
+    with suppress(Refusal):  # no file yet, or one with a mangled token, which a new one mends
+        if load_settings(file).token:
+            click.confirm("The bot already has a token. Enter a new one?", abort=True)
     click.echo(STEPS)
     token, application = _ask_for_token()
     _save(file, token)
