@@ -92,9 +92,7 @@ def explained(error: sqlite3.Error | OSError, path: Path) -> StoreError:
     if isinstance(error, OSError | sqlite3.OperationalError):
         reason = error.strerror if isinstance(error, OSError) else error
         return StoreError(f"Cannot use the database {path}: {reason}. Check that its folder is writable and has room.")
-    return UnusableDatabase(
-        f"{path} is damaged, and was left as it is. `cardnight restore` puts a backup in place."
-    )
+    return UnusableDatabase(f"{path} is damaged, and was left as it is. `cardnight restore` puts a backup in place.")
 
 
 class Database:
