@@ -34,8 +34,8 @@ async def test_a_slow_my_hand_still_answers_privately(wire, evening):
 
 
 async def test_a_slow_command_still_shows_the_table_to_everyone(wire, evening):
-    table = await evening.deal()
-    ahead = wire.fail(Fault("PATCH", "/webhooks/*", "hold"))
+    deal, table = await evening.command(), await evening.table("hand sent", 4)
+    ahead = wire.fail(Fault("PATCH", f"/webhooks/*/{deal.token}/*", "hold"))
     await evening.ready(1)
     await wire.until(ahead.met.is_set)
     slow = await wire.slash(evening.players[0], evening.channel, "table show")

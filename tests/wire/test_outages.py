@@ -36,6 +36,16 @@ async def test_a_dm_that_hangs_keeps_nobody_waiting_and_the_table_says_so(wire, 
     assert "⚠️" not in (await evening.table("Ruth · dealer · hand sent")).text
 
 
+async def test_an_unexpected_error_does_not_leave_the_table_saying_sending(wire, evening):
+    wire.fail(Fault("POST", sends(evening.dms[3]), 200))  # with a body that is no message
+    await evening.command()
+    await evening.table("could not send a DM to Sam.")
+    assert "Unexpected error" in wire.log.read_text()
+    wire.log.write_text("")
+    await evening.ready(0)
+    await evening.table("Sam · hand sent")
+
+
 async def test_a_press_between_two_tries_makes_no_second_dm(wire, evening):
     table, old, dm = await evening.deal(), await evening.hand(1), evening.dms[1]
     outage = wire.fail(Fault("POST", sends(dm), 503, times=1000, applied=True))

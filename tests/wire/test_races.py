@@ -76,5 +76,5 @@ async def test_a_press_on_a_deleted_table_is_explained(wire, evening):
 async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
     table = await evening.deal()
     for label in table.buttons:
-        await told(wire, await wire.press(wire.user("Edna"), table, label), "seat")
+        await told(wire, await wire.press(wire.user("Edna"), table, label), "Only the players")
     assert wire.latest(table).buttons == table.buttons
