@@ -47,7 +47,6 @@ async def _serve(settings: Settings, token: str) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with Cardnight(settings) as client:
         await client.open_club()
-        client.club.referee.on_redeal = client.club.changed
         if await _unless(stop, client.login(token)):
             link = invite_link(client.application_id or 0)
             print(f"cardnight is running. To add it to a server, open {link}", flush=True)

@@ -37,7 +37,7 @@ TOO_LATE = (10062, 10015, 50027)  # the interaction's token is dead
 class Club:
     def __init__(self, client: discord.Client, database: Database, kinds: Sequence[AnyKind]) -> None:
         self.store = Store(database, {kind.name: kind for kind in kinds})
-        self.referee = Referee(self.store)
+        self.referee = Referee(self.store, on_redeal=self.changed)
         self.people = People(database)
         self.suits = Suits()
         self.tasks = Tasks()

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import discord
@@ -133,10 +133,18 @@ class Reply:
                 self._thinking = False
                 if hidden:
                     return Token(interaction, original.id, letter.reader, False, self._born)
-            follow_up = await _again_if_dropped(
-                lambda: interaction.followup.send(**page.as_new(), ephemeral=hidden, wait=True)
-            )
-            return Token(interaction, follow_up.id, letter.reader, not hidden, self._born, follow_up=True)
+            message = await self._follow_up(page, hidden)
+            return Token(interaction, message, letter.reader, not hidden, self._born, follow_up=True)
+
+    async def _follow_up(self, page: Printed, hidden: bool) -> int:
+        send = self._interaction.followup.send
+        try:
+            return (await _again_if_dropped(lambda: send(**page.as_new(), ephemeral=hidden, wait=True))).id
+        except discord.HTTPException as error:
+            # Discord's pages disagree on whether this route takes files beside a layout. The text has every card.
+            if error.status != 400 or page.png is None:
+                raise
+            return await self._follow_up(replace(page, png=None), hidden)
 
     async def tell(self, text: str) -> None:
         await self.send(await printed(Letter.of(Private(self._account, Screen(text))), self._suits))

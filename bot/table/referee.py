@@ -33,12 +33,12 @@ class Sitting:
 
 
 class Referee:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, on_redeal: Callable[[Sitting], None] = lambda sitting: None) -> None:
         self._store = store
         self._sittings: WeakValueDictionary[str, Sitting] = WeakValueDictionary()
         self._recent: OrderedDict[str, Sitting] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self.on_redeal: Callable[[Sitting], None] = lambda sitting: None
+        self._on_redeal = on_redeal
         """Follows the one change that nobody asks for, so that its new hands are sent."""
 
     def lock(self, name: str) -> asyncio.Lock:
@@ -85,7 +85,7 @@ class Referee:
                     f"Deal {hand.number} could not go on after a rule was mended. The score stands; this is a new deal."
                 )
                 await self.change(sitting, lambda table: actions.deal(table, hand.dealer).noting(note))
-                self.on_redeal(sitting)
+                self._on_redeal(sitting)
             except (ValueError, LookupError, TypeError) as error:  # such as a seat that the game does not have
                 await self._store.set_aside(table_id)
                 raise UnreadableTable from error

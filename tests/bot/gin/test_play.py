@@ -139,3 +139,11 @@ async def test_check(night, cards, answer):
     answered = await night.ruth.slash("gin check", cards=cards)
     assert answer in answered.text
     assert answered.private
+
+
+async def test_a_picture_refused_in_a_follow_up_leaves_the_hand_in_text(night):
+    night.close_dms(night.ruth)
+    night.env.inject_error("POST", "/webhooks/*", status=400, code=50035)
+    screen = (await night.ruth.slash("gin play")).message
+    assert "Pick one to discard" in text(screen)
+    assert not alt(screen)
