@@ -175,6 +175,8 @@ class Delivery:
             return
         posted, wanted = sitting.posted.get(place.account, Posted()), place.is_wanted(sitting.table)
         if wanted and posted.deal != place.deal(sitting.table):
+            with suppress(*DISCORD_ERRORS):  # the last chance for the message before last; the new hand matters more
+                await self._retire(sitting, place)
             await self._send(sitting, place)
         elif posted.message:
             await self._edit(sitting, place)
