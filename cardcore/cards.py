@@ -103,3 +103,7 @@ def without(hand: Iterable[Card], gone: Iterable[Card]) -> Cards:
     for card in gone:
         left.remove(card)
     return tuple(left)
+
+
+def with_hand(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]:
+    return (*hands[:seat], hand, *hands[seat + 1 :])

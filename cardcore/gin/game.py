@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Self
 
-from cardcore.cards import DECK, Card, Cards, without
+from cardcore.cards import DECK, Card, Cards, with_hand, without
 from cardcore.game import Game, IllegalMove, Move, Refusal, Seat, Unreadable
 from cardcore.gin.sets import HAND_SIZE, gin_sets
 
@@ -169,11 +169,8 @@ class Gin128(Game[GinView]):
             return IllegalMove(f"You do not hold the {_DISCARDED[move].words}.")
         return IllegalMove("You have eleven cards: discard one.")
 
-    def _hands_with(self, seat: Seat, hand: Cards) -> tuple[Cards, ...]:
-        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-
     def _pick_up(self, card: Card, turn: Turn) -> Self:
-        hands = self._hands_with(turn.seat, (*self.hands[turn.seat], card))
+        hands = with_hand(self.hands, turn.seat, (*self.hands[turn.seat], card))
         return replace(self, hands=hands, history=(*self.history, turn))
 
     def _discard(self, seat: Seat, card: Card) -> Self:
@@ -187,5 +184,5 @@ class Gin128(Game[GinView]):
             ended = Outcome(None, Ending.DECK_USED_UP)
         elif all(past.took for past in history[-MAX_PICK_UPS:]):  # the opening turn takes nothing, so fewer never pass
             ended = Outcome(None, Ending.ENDLESS_SWAPS)
-        hands = self._hands_with(seat, hand)
+        hands = with_hand(self.hands, seat, hand)
         return replace(self, hands=hands, discards=(*self.discards, card), history=history, ended=ended)

@@ -1,10 +1,90 @@
-"""The rules that a table plays by."""
+"""The rules that a table plays by. Points are always on the small scale, where a run is 15."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
 
+from cardcore.game import Seat
 from cardcore.pinochle.variants import Variant
+
+Side = int
+"""A partnership or, in cutthroat, a seat."""
+
+
+class AllPass(StrEnum):
+    STUCK = "stuck"
+    STUCK_BELOW = "stuck-below"
+    THROWN_IN = "thrown-in"
+
+
+class Minimums(StrEnum):
+    """What a side needs in order to keep its meld."""
+
+    TWENTY = "twenty"  # 20 in meld, and 20 in tricks
+    COUNTER = "counter"  # a counter, or the last trick
+    TRICK = "trick"
+    NONE = "none"
+
+
+class GoingOut(StrEnum):
+    DECLARER_FIRST = "declarer-first"
+    MUST_BID = "must-bid"
+    RAISE_TARGET = "raise-target"
 
 
 @dataclass(frozen=True)
 class Rules:
+    """The defaults are double deck's; `standard` gives any variant's."""
+
     variant: Variant = Variant.DOUBLE_DECK
+    minimum_bid: int = 50
+    all_pass: AllPass = AllPass.STUCK
+    always_head: bool = True
+    """False: a trick must be beaten only when trump is led."""
+    marriage_needed: bool = True
+    cards_passed: int = 0
+    run: int = 15
+    pinochle: int = 4
+    triple_pinochle: int = 60
+    double_royal_marriage: int = 8
+    spare_royals: bool = False
+    """A spare trump king or queen adds 4 to a run."""
+    bonus_for_doubles: bool = True
+    minimums: Minimums = Minimums.TWENTY
+    scale: int = 1
+    """What points are multiplied by when they are shown or typed."""
+    target: int = 500
+    going_out: GoingOut = GoingOut.DECLARER_FIRST
+
+    @classmethod
+    def standard(cls, variant: Variant) -> Self:
+        if variant is Variant.CUTTHROAT:
+            return cls(variant, minimum_bid=20, marriage_needed=False, minimums=Minimums.TRICK, target=100)
+        if variant is Variant.SINGLE_DECK:
+            return cls(
+                variant, minimum_bid=25, marriage_needed=False, cards_passed=4, minimums=Minimums.COUNTER, target=150
+            )
+        return cls()
+
+    @property
+    def seats(self) -> int:
+        return len(self.variant.seats)
+
+    @property
+    def sides(self) -> int:
+        return 3 if self.variant is Variant.CUTTHROAT else 2
+
+    def side(self, seat: Seat) -> Side:
+        return seat % self.sides
+
+    def partner(self, seat: Seat) -> Seat | None:
+        return None if self.variant is Variant.CUTTHROAT else (seat + 2) % 4
+
+    @property
+    def last_trick(self) -> int:
+        return 2 if self.variant is Variant.DOUBLE_DECK else 1
+
+    @property
+    def trick_points(self) -> int:
+        """The counters and the last trick."""
+        return 25 * self.last_trick

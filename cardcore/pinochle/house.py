@@ -1,0 +1,73 @@
+"""The house rules that groups differ on: what each is called, and what it may be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from cardcore.pinochle.rules import AllPass, GoingOut, Minimums, Rules
+from cardcore.pinochle.variants import Variant
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    field: str
+    label: str
+    values: Mapping[Any, str]
+    """Each with its words."""
+
+
+def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
+    """Those that mean something in this variant, in words on this scale."""
+
+    def points(*values: int) -> dict[int, str]:
+        return {value: str(value * rules.scale) for value in values}
+
+    double, cutthroat, twenty = (
+        rules.variant is Variant.DOUBLE_DECK,
+        rules.variant is Variant.CUTTHROAT,
+        20 * rules.scale,
+    )
+    stuck = {AllPass.STUCK: "dealer is stuck at the minimum", AllPass.STUCK_BELOW: "dealer is stuck just below it"}
+    minimums = {Minimums.TWENTY: f"{twenty} in meld and {twenty} in tricks"} if double else {}
+    minimums |= {Minimums.COUNTER: "a counter or the last trick", Minimums.TRICK: "any trick", Minimums.NONE: "nothing"}
+    going_out = {
+        GoingOut.DECLARER_FIRST: "the bidder counts first",
+        GoingOut.MUST_BID: "only by making a bid",
+        GoingOut.RAISE_TARGET: f"if two get there, the target rises by {25 * rules.scale}",
+    }
+    offered = (
+        HouseRule("minimum_bid", "Minimum bid", points(25, 30, 40, 50) if double else points(10, 15, 20, 25, 30)),
+        HouseRule("all_pass", "If all pass", stuck | {AllPass.THROWN_IN: "the hand is thrown in"}),
+        HouseRule("always_head", "Beat the trick", {True: "always", False: "only when trump is led"}),
+        HouseRule("marriage_needed", "Marriage in trump", {True: "needed", False: "not needed"}),
+        not cutthroat and HouseRule("cards_passed", "Cards passed", {0: "none", 2: "2", 3: "3", 4: "4"}),
+        HouseRule("run", "Run", points(15, 16, 25)),
+        HouseRule("pinochle", "Pinochle", points(4, 15)),
+        double and HouseRule("triple_pinochle", "Triple pinochle", points(60, 90)),
+        HouseRule("double_royal_marriage", "Double royal marriage", points(8, 30)),
+        not double
+        and HouseRule(
+            "spare_royals", "Spare trump K or Q with a run", {False: "nothing", True: f"{4 * rules.scale} each"}
+        ),
+        HouseRule("bonus_for_doubles", "Double meld", {True: "has its bonus", False: "is twice the single"}),
+        HouseRule("minimums", "To keep meld, take", minimums),
+        HouseRule("scale", "Scale", {1: "small (a run is 15)", 10: "×10 (a run is 150)"}),
+        HouseRule("target", "Game", points(250, 300, 350, 500, 1000) if double else points(50, 100, 120, 150, 200)),
+        HouseRule("going_out", "Going out", going_out),
+    )
+    return tuple(rule for rule in offered if rule)
+
+
+@dataclass(frozen=True)
+class House:
+    """The variant being played, and a group's own rules for any variant where it has changed them."""
+
+    variant: Variant = Variant.DOUBLE_DECK
+    changed: tuple[Rules, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return next((rules for rules in self.changed if rules.variant is self.variant), Rules.standard(self.variant))
+
+    def keeping(self, rules: Rules) -> Self:
+        return replace(self, changed=(rules, *(other for other in self.changed if other.variant is not rules.variant)))
