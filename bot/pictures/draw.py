@@ -5,6 +5,7 @@ from typing import Any
 
 from PIL import Image
 
+import bot.pictures.panel_layout  # noqa: F401 (registers its panels with `arrange`)
 from bot.pictures.layout import GAP, MARGIN, WIDTH, arrange, style_of
 from bot.pictures.palette import PALETTE, WHITE, felt, ink_of
 from bot.pictures.picture import Picture

@@ -1,6 +1,6 @@
 """What a picture shows, as a plain value, and the same in words.
 
-A new kind of panel is a subclass of `Panel` here and a function registered on `layout.arrange`.
+A new kind of panel is a subclass of `Panel` and a function registered on `layout.arrange`.
 """
 
 import re

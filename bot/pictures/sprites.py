@@ -36,6 +36,22 @@ def card_sprite(face: Face, width: int, height: int, four_colour: bool) -> Image
     return sprite
 
 
+@lru_cache(maxsize=8)
+def outline_sprite(width: int, height: int, ink: Colour) -> Image.Image:
+    """The place where a card will go."""
+    sprite, mask, line = felt(width, height), rounded_box(width, height, _RADIUS).copy(), _BORDER if ink == GOLD else 2
+    mask.paste(0, (line, line), rounded_box(width - 2 * line, height - 2 * line, _RADIUS - line))
+    paint(sprite, mask, (0, 0), FELT, ink)
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def rule_sprite(width: int, ink: Colour) -> Image.Image:
+    sprite = felt(width, 2)
+    paint(sprite, Image.new("L", sprite.size, 255), (0, 0), FELT, ink)
+    return sprite
+
+
 @lru_cache(maxsize=256)
 def _rank_shape(rank: Rank, size: int, room: int) -> Image.Image:
     """On a narrow card a rank keeps its height and is squeezed."""
