@@ -1,0 +1,62 @@
+"""Bidding, naming trump and conceding."""
+
+from cardcore.cards import Suit
+from cardcore.game import Move
+from cardcore.pinochle.bidding import HIGHEST_BID, PASS, bid
+from cardcore.pinochle.computer.exchange import best_discard
+from cardcore.pinochle.computer.value import trick_points, worth
+from cardcore.pinochle.exchange import BURIED
+from cardcore.pinochle.game import NO_MARRIAGE, PinochleView, trump, trumps_allowed
+from cardcore.pinochle.meld import count_meld
+from cardcore.pinochle.rules import Minimums
+from cardcore.pinochle.scoring import MINIMUM, counters, needed
+from cardcore.pinochle.variants import Variant
+
+CAUTION = {Variant.DOUBLE_DECK: 3.0, Variant.CUTTHROAT: 2.0, Variant.SINGLE_DECK: 2.0}
+"""How far under its hand's worth the computer stops bidding."""
+PARTNER_MELD = 10
+"""A double-deck partner has at least this much about two times in three."""
+OUT_OF_REACH = 0.2
+"""A bid is given up when it needs this share of all the trick points more than is expected."""
+
+
+def call(view: PinochleView) -> Move:
+    assert view.seat is not None
+    rules, bidding = view.rules, view.bidding
+    suits, partner = trumps_allowed(view.hand, rules), rules.partner(view.seat)
+    if not suits or not bidding.next_bids or bidding.next_bids[0] == HIGHEST_BID:
+        return PASS
+    if bidding.highest and bidding.highest.seat == partner and len(bidding.still_in) == 2:
+        return PASS
+    value, suit = max((worth(view.hand, suit, rules), suit) for suit in suits)
+    amount = bidding.next_bids[0]
+    return bid(amount) if amount <= value - _caution(view, suit) else PASS
+
+
+def _caution(view: PinochleView, suit: Suit) -> float:
+    assert view.seat is not None
+    rules, caution = view.rules, CAUTION[view.rules.variant]
+    if rules.minimums is Minimums.TWENTY:
+        caution += max(0, MINIMUM - PARTNER_MELD - count_meld(view.hand, suit, rules).total)
+    return caution
+
+
+def name_trump(view: PinochleView) -> Move:
+    rules, hand = view.rules, tuple(sorted(view.hand))
+
+    def value(suit: Suit) -> float:
+        return best_discard(hand, suit, BURIED, rules)[0] if view.box else worth(hand, suit, rules)
+
+    suits = trumps_allowed(hand, rules)
+    return trump(max(suits, key=value)) if suits else NO_MARRIAGE
+
+
+def hopeless(view: PinochleView) -> bool:
+    """Conceding loses the bid all the same, but keeps the trick points from the other side."""
+    assert view.bid
+    assert view.bid.trump
+    assert view.exchange
+    rules = view.rules
+    need = needed(view.bid, [meld.total for meld in view.exchange.melds], rules)
+    expected = trick_points(view.hand, view.bid.trump, rules) + (counters(view.exchange.gave) if view.box else 0)
+    return need > min(rules.trick_points, expected + OUT_OF_REACH * rules.trick_points)
