@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.pictures.picture import Label, Panel, Wording
 from cardcore.cards import Card
 
+_NO_CAPTION = Label("")
 _LATEST = 6  # The rows that are still read out when a whole sheet is too long.
 
 
@@ -29,7 +30,7 @@ class Baize(Panel):
 
     spots: tuple[Spot, ...]
     """Two to five, clockwise from the bottom."""
-    caption: Label = Label("")
+    caption: Label = _NO_CAPTION
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.spots) <= 5:

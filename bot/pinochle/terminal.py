@@ -1,14 +1,19 @@
 """`cardnight pinochle`."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import click
 
 from bot.handfiles import deals_option, hand_line, json_option, out_option, seed_option, write_hands
 from bot.keys import classic_seed, keys, pinochle_cards
-from cardcore.cards import Cards, by_suit
+from bot.pinochle.answers import counted, meld_lines
+from bot.terminal import Reply, answers_hands
+from cardcore.cards import Cards, Suit, by_suit
+from cardcore.game import Unreadable
+from cardcore.notation import read_suit
+from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.variants import RANKS, Variant
 from cardcore.shuffle import fingerprint
 
@@ -53,19 +58,22 @@ class _Deal:
         return "\n".join(lines)
 
 
+_variant_option = click.option(
+    "--variant",
+    type=click.Choice([variant.value for variant in Variant], case_sensitive=False),
+    default=Variant.DOUBLE_DECK.value,
+    show_default=True,
+    help="Which game.",
+)
+
+
 @click.group("pinochle")
 def terminal() -> None:
     """Pinochle: double deck, cutthroat and single deck."""
 
 
 @terminal.command()
-@click.option(
-    "--variant",
-    type=click.Choice([variant.value for variant in Variant], case_sensitive=False),
-    default=Variant.DOUBLE_DECK.value,
-    show_default=True,
-    help="Which game to deal.",
-)
+@_variant_option
 @seed_option
 @click.option("--classic", is_flag=True, help="Deal as the BASIC programs did, from a seed of up to seven digits.")
 @deals_option
@@ -81,3 +89,25 @@ def deal(variant: str, seed: str | None, classic: bool, deals: int, out: Path | 
     if out:
         write_hands(out, ((one.file_number, one.hands) for one in made))
     click.echo("\n".join(map(_Deal.as_json, made)) if as_json else "\n\n".join(map(_Deal.as_text, made)))
+
+
+def _trump(context: click.Context, parameter: click.Parameter, text: str) -> Suit:
+    try:
+        return read_suit(text)
+    except Unreadable as refusal:
+        raise click.BadParameter(str(refusal)) from None
+
+
+@terminal.command()
+@_variant_option
+@click.option("--trump", required=True, metavar="SUIT", callback=_trump, help="A letter, word or symbol: H, hearts, ♥.")
+@answers_hands
+def meld(cards: Cards, variant: str, trump: Suit) -> Reply:
+    """Count the meld in a hand, or in a part of one.
+
+    Example: cardnight pinochle meld --trump H AH 10H KH QH JH QS JD
+    """
+    rules = Rules.standard(Variant(variant))
+    found = counted(cards, trump, rules)
+    lines = [*meld_lines(found, rules), f"Total with {trump.word} as trump: {found.total}"]
+    return Reply("\n".join(lines), {"total": found.total, "trump": trump, "items": [*map(asdict, found.items)]})
