@@ -1,7 +1,7 @@
 """The bidding."""
 
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import count, islice
 from typing import Self
 
 from cardcore.cards import Suit
@@ -40,10 +40,12 @@ def _in_step(amount: int, rules: Rules) -> bool:
 
 def check_amount(amount: int, lowest: int, rules: Rules) -> None:
     scale = rules.scale
+    if lowest > HIGHEST_BID:
+        raise IllegalMove(f"No bid is higher than {HIGHEST_BID * scale}.")
+    if amount <= HIGHEST_BID and not _in_step(amount, rules):
+        raise IllegalMove(f"Above {60 * scale}, bids go in steps of {5 * scale}.")
     if not lowest <= amount <= HIGHEST_BID:
         raise IllegalMove(f"The bid must be from {lowest * scale} to {HIGHEST_BID * scale}.")
-    if not _in_step(amount, rules):
-        raise IllegalMove(f"Above {60 * scale}, bids go in steps of {5 * scale}.")
 
 
 def stuck_at(rules: Rules) -> int:
@@ -83,7 +85,8 @@ class Bidding:
 
     @property
     def lowest(self) -> int:
-        return self.highest.amount + 1 if self.highest else self.rules.minimum_bid
+        least = self.highest.amount + 1 if self.highest else self.rules.minimum_bid
+        return next(amount for amount in count(least) if _in_step(amount, self.rules))
 
     @property
     def next_bids(self) -> tuple[int, ...]:

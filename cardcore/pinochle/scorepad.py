@@ -77,10 +77,11 @@ class Scorepad(Game[ScorepadView]):
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
         """Of the moves that take numbers, only the lowest bids are listed."""
         moves = [*self.dealt.legal_moves(seat), *(self.exchange.legal_moves(seat) if self.exchange else ())]
-        if self.bid is None and self.sheet.winner(self.rules) is None:
-            moves += [bid_taken(Bid(seat, self.rules.minimum_bid, suit)) for suit in Suit]
-        if self.melds and not self.entry:
-            moves += [CONCEDED, SET]
+        if not self.entry and self.sheet.winner(self.rules) is None:
+            if self.bid is None:
+                moves += [bid_taken(Bid(seat, self.rules.minimum_bid, suit)) for suit in Suit]
+            if self.melds:
+                moves += [CONCEDED, SET]
         return (*moves, UNDO, NEW_GAME) if self.sheet.entries else tuple(moves)
 
     def view(self, seat: Seat | None) -> ScorepadView:
@@ -137,6 +138,8 @@ class Scorepad(Game[ScorepadView]):
         if not 0 <= won.seat < self.rules.seats:
             raise IllegalMove("There is no such seat.")
         check_amount(won.amount, stuck_at(self.rules), self.rules)
+        if won.trump is None and not self.rules.marriage_needed:
+            raise IllegalMove("By these rules trump needs no marriage, so the bidder names a suit.")
         if (shown := self.exchange) and (shown.given or shown.melds):
             if won.trump is not shown.trump or (shown.given and won.seat != shown.declarer):
                 raise Refusal(

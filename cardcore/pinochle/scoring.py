@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import zip_longest
 from typing import Self
 
 from cardcore.cards import Card, Rank
@@ -106,7 +107,9 @@ class Sheet:
     def target(self, rules: Rules) -> int:
         target = rules.target
         if rules.going_out is GoingOut.RAISE_TARGET:
-            for totals in self.running(rules):
+            for totals, following in zip_longest(self.running(rules), self.entries):
+                if following and following.result is Result.CORRECTION:
+                    continue  # Those totals were a mistake.
                 while sorted(totals)[-2] >= target:
                     target += TARGET_STEP
         return target
