@@ -85,7 +85,7 @@ class Scorepad(Game[ScorepadView]):
         return (*moves, UNDO, NEW_GAME) if self.sheet.entries else tuple(moves)
 
     def view(self, seat: Seat | None) -> ScorepadView:
-        dealt = vars(self.dealt.view(seat)) | {"hand": () if seat is None else self.hands[seat]}
+        dealt = vars(replace(self.dealt.view(seat), hand=() if seat is None else self.hands[seat]))
         exchange = self.exchange.view(seat) if self.exchange else None
         return ScorepadView(
             **dealt, sheet=self.sheet, bid=self.bid, exchange=exchange, melds=self.melds, entry=self.entry
