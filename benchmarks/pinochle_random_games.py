@@ -20,7 +20,11 @@ from cardcore.pinochle.scoring import Sheet
 from cardcore.pinochle.variants import Variant
 
 LOW_TO_HIGH = "9JQKTA"
-MOST_HANDS = 5000
+EASED = "games ended on standard rules"
+MOST_HANDS = 2000
+PATIENCE = 60
+"""Some house rules (stuck at 30, marriage needed, no passing) set most bids, so that all totals sink for ever.
+After this many hands the table goes back to the standard rules, keeping its sheet, its target and its going out."""
 
 
 class Disagreement(Exception):
@@ -193,11 +197,14 @@ def random_rules(variant: Variant, chance: random.Random) -> Rules:
 
 
 def whole_game(seed: int, number: int) -> Counter[str]:
-    """How many hands had each result."""
+    """How many hands had each result, and whether the rules were eased."""
     chance = random.Random(f"{seed} {number}")
     rules = random_rules(list(Variant)[number % len(Variant)], chance)
     sheet, totals, target, results = Sheet(), [0] * rules.sides, rules.target, Counter[str]()
     for deal in range(1, MOST_HANDS):
+        if deal == PATIENCE + 1:
+            rules = replace(Rules.standard(rules.variant), target=rules.target, going_out=rules.going_out)
+            results[EASED] += 1
         hand = Hand(rules, sheet, deal, chance)
         result, side, points = hand.play()
         entry = hand.game.outcome
@@ -230,7 +237,7 @@ def main(size: int, seed: int, as_json: bool) -> None:
             results += whole_game(seed, number)
         except Disagreement as error:
             raise click.ClickException(f"Game {number} of seed {seed}: {error}.") from error
-    report({"games": size, "hands": results.total(), **results}, as_json)
+    report({"games": size, "hands": results.total() - results[EASED], **results}, as_json)
 
 
 if __name__ == "__main__":
