@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import games
-from bot.chat import commands, personal, presses
+from bot.chat import commands, personal, presses, stats
 from bot.chat.club import Club, ClubClient, visiting
 from bot.chat.trouble import DISCORD_ERRORS, PERMISSIONS, report
 from bot.config import Settings
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 GAMES = games.modules("commands")
 KINDS: tuple[AnyKind, ...] = tuple(kind for game in GAMES for kind in game.KINDS)
+PRESSES = {verb: handler for module in (personal, *GAMES) for verb, handler in getattr(module, "PRESSES", {}).items()}
 
 
 @app_commands.command(name="help", description="What cardnight can do")
@@ -32,6 +33,7 @@ async def help_command(interaction: discord.Interaction) -> None:
                 "One of you types a command. After that it is all buttons.",
                 [game.HELP for game in GAMES],
                 commands.HELP,
+                stats.HELP,
                 personal.HELP,
             )
         )
@@ -48,6 +50,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
             self.add_command(game.commands)
         self.add_command(commands.table)
         self.add_command(help_command)
+        self.add_command(stats.stats)
         self.add_command(personal.settings)
         self.add_command(personal.forget_me)
 
@@ -87,7 +90,7 @@ class Cardnight(ClubClient):
 
     async def open_club(self) -> None:
         if not hasattr(self, "club"):
-            self.club = Club(self, await asyncio.to_thread(Database, self.settings.database), KINDS)
+            self.club = Club(self, await asyncio.to_thread(Database, self.settings.database), KINDS, self.settings.pace)
 
     async def setup_hook(self) -> None:
         await self.open_club()
@@ -119,7 +122,7 @@ class Cardnight(ClubClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await presses.route(interaction, personal.PRESSES)
+            await presses.route(interaction, PRESSES)
 
     async def close(self) -> None:
         """Finish what is in flight while Discord can still be reached."""

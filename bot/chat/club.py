@@ -11,6 +11,7 @@ import discord
 
 from bot.chat.delivery import Delivery
 from bot.chat.letters import Letter, printed
+from bot.chat.pacer import Pacer
 from bot.chat.reply import Reply
 from bot.chat.suits import Suits
 from bot.chat.tasks import Tasks
@@ -35,7 +36,7 @@ TOO_LATE = (10062, 10015, 50027)  # the interaction's token is dead
 
 
 class Club:
-    def __init__(self, client: discord.Client, database: Database, kinds: Sequence[AnyKind]) -> None:
+    def __init__(self, client: discord.Client, database: Database, kinds: Sequence[AnyKind], pace: float) -> None:
         self.store = Store(database, {kind.name: kind for kind in kinds})
         self.referee = Referee(self.store, on_redeal=self.changed)
         self.people = People(database)
@@ -43,10 +44,12 @@ class Club:
         self.tasks = Tasks()
         self.throttle = Throttle()
         self.delivery = Delivery(client, self.store, self.people, self.suits, self.tasks)
+        self._pacer = Pacer(self.referee, self.people, self.delivery, self.tasks, pace, self.changed)
 
     def changed(self, sitting: Sitting) -> None:
         """Follows every commit."""
         self.delivery.refresh(sitting)
+        self._pacer.wake(sitting)
 
     async def readable(self, table_id: str | None) -> Sitting | None:
         """The table, if there is one and its record can be read. One that cannot must not stop any other."""
@@ -81,6 +84,7 @@ class Club:
         await self.tasks.finish(PATIENCE_AT_CLOSE)
 
     async def close(self) -> None:
+        self.referee.worker.close()
         with suppress(Refusal):
             await self.store.save([])
         await asyncio.to_thread(self.store.database.close)

@@ -14,6 +14,7 @@ from cardcore.game import Refusal
 MOST_LISTED = 15
 HELP = """**Any table**
 `/table hand` shows your cards again, `/table show` the table, and `/table end` ends it.
+`/table swap` hands a seat to someone else, or to the computer.
 No DM from me? Press **My hand** on the table: only you see the answer."""
 
 table = app_commands.Group(name="table", description="The table that you are playing at")
@@ -91,3 +92,10 @@ async def end(interaction: discord.Interaction) -> None:
         check_may_end(visit, sittings[0].table)
         await visit.privately(dialogs.confirm_end(sittings[0].table), sittings[0].table.address(dialog=True))
     return None
+
+
+@table.command(description="Hand a seat, with its cards, to another person or a computer player, or take yours back")
+async def swap(interaction: discord.Interaction) -> None:
+    async with visiting(interaction) as visit:
+        here = (await table_here(visit)).table
+        await visit.privately(dialogs.swap(here, visit.account), here.address(dialog=True))

@@ -22,7 +22,7 @@ from bot.chat.trouble import (
     missing_permissions,
     report,
 )
-from bot.table import frames
+from bot.table import actions, frames
 from bot.table.database import StoreError
 from bot.table.people import People
 from bot.table.referee import Sitting
@@ -116,6 +116,20 @@ class Delivery:
                 return posted if posted.reach is Reach.REACHED else None
         return None
 
+    async def nudge(self, sitting: Sitting, account: int) -> None:
+        """Ring a player's phone: with their screen in a new DM or, failing that, with a mention in the channel."""
+        table, place = sitting.table, self.places(sitting).get(account)
+        place.nudged = table.moment
+        place.turn(table, None, "")
+        if self.places(sitting).reach(sitting).get(account) is Reach.REACHED and await self.post(sitting, account):
+            self.refresh(sitting)
+        elif table.channel:
+            with suppress(*DISCORD_ERRORS):
+                await self._client.get_partial_messageable(table.channel).send(
+                    f"<@{account}>, it is your turn. Press **My hand** on the table.",
+                    allowed_mentions=discord.AllowedMentions(users=[discord.Object(account)]),
+                )
+
     def refresh(self, sitting: Sitting) -> None:
         """Bring every screen up to date in the background, none waiting for another."""
         self._tasks.start(self.catch_up(sitting))
@@ -123,7 +137,7 @@ class Delivery:
     async def catch_up(self, sitting: Sitting) -> None:
         table = sitting.table
         done = await asyncio.gather(*(self._keep_trying(sitting, place) for place in self.places(sitting).all(sitting)))
-        if all(done):
+        if all(done) and not actions.may_play_itself(table):  # or else a restart must take it up again
             self._store.mark_shown(table)
 
     async def _arrives(self, sitting: Sitting, place: Place) -> bool:

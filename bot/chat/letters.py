@@ -138,7 +138,13 @@ async def printed(letter: Letter, suits: Suits) -> Printed:
 
 def _blank(blank: Blank) -> ui.Item[Any]:
     if blank.choices:
-        return ui.Select(custom_id=blank.name, options=_options(blank.choices), required=blank.required)
+        return ui.Select(
+            custom_id=blank.name,
+            options=_options(blank.choices),
+            required=blank.required,
+            min_values=int(blank.required),
+            max_values=blank.most,
+        )
     return ui.TextInput(
         custom_id=blank.name,
         default=blank.value or None,

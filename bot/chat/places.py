@@ -7,15 +7,11 @@ from dataclasses import dataclass, field
 
 from bot.chat.letters import Letter
 from bot.chat.reply import Token
-from bot.table import frames
+from bot.table import actions, frames
 from bot.table.referee import Sitting
 from bot.table.state import Status, Table
 from bot.table.store import CHANNEL, Posted, Reach
 from cardcore.game import Seat
-
-
-def _moment(table: Table) -> tuple[int, int]:
-    return table.number, len(table.hand.moves) if table.hand else 0
 
 
 @dataclass(eq=False)
@@ -31,17 +27,22 @@ class Place:
     failed: bool = False
     refused_on: int | None = None
     """The deal on which Discord refused us here. We do not ask again before the next."""
+    nudged: tuple[int, int] | None = None
     _seat: Seat | None = None
     _page: str = ""
     _since: tuple[int, int] = (0, 0)
 
     def turn(self, table: Table, seat: Seat | None, page: str) -> None:
         """A hand that shares its screen shows until the next deal; a page, until the next move."""
-        self._seat, self._page, self._since = seat, page, _moment(table)
+        self._seat, self._page, self._since = seat, page, table.moment
 
     def reader(self, table: Table, preferences: Mapping[str, str], remark: str) -> frames.Reader:
-        seat = self._seat if self._since[0] == table.number else None
-        page = self._page if self._since == _moment(table) else ""
+        same_deal, same_move = self._since[0] == table.number, self._since == table.moment
+        # A shared screen is covered again when the other one's turn comes.
+        others_turn = set(actions.awaited(table)) & set(table.seats_of(self.account)) - {self._seat}
+        seat = self._seat if same_move or (same_deal and not others_turn) else None
+        page = self._page if same_move or (same_deal and self._page == frames.MORE) else ""
+        remark = remark or ("⏰ **The table is waiting for you.**" if self.nudged == table.moment else "")
         return frames.Reader(self.account, preferences, self.fleeting, seat, page, remark)
 
     def shows(self, letter: Letter | None) -> None:

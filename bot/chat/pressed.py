@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from bot.chat.club import Visit
 from bot.chat.letters import Letter, printed
-from bot.table.ids import Press, read_custom_id
+from bot.table.ids import Address, Press, read_custom_id
 from bot.table.screen import Private, Screen
 from bot.table.state import Table
 from cardcore.game import Seat
@@ -38,9 +38,11 @@ class Pressed:
     def seat(self, table: Table) -> Seat:
         return table.seat_of(self.account, self.press.arg.partition(":")[0])
 
-    async def rewrite(self, screen: Screen) -> None:
+    async def rewrite(self, screen: Screen, address: Address | None = None) -> None:
         """Turn the dialog that was pressed into this one."""
-        await self.visit.reply.update(await printed(Letter.of(Private(self.account, screen)), self.visit.club.suits))
+        club = self.visit.club
+        letter = Letter.of(Private(self.account, screen), address, (await club.people.get(self.account)).preferences)
+        await self.visit.reply.update(await printed(letter, club.suits))
 
 
 Handler = Callable[[Pressed], Awaitable[None]]

@@ -9,15 +9,18 @@ import discord
 from bot.chat.club import visiting
 from bot.chat.opening import check_may_end, player_for, start_over
 from bot.chat.pressed import Handler, Pressed
-from bot.table import actions, dialogs, frames, seating
+from bot.table import actions, dialogs, requests, seating, swapping
 from bot.table.ids import UnknownButton
+from bot.table.kind import FORCED_PLAYS
 from bot.table.players import Player
 from bot.table.referee import Sitting
+from bot.table.scenes import scene_of
 from bot.table.screen import Form, Screen
 from bot.table.state import Status, Table
 from cardcore.game import Refusal, Seat
 
 STALE = "The table had already moved on, so that press changed nothing."
+_CONFIRMATIONS = {"redeal": dialogs.confirm_redeal, "next": dialogs.confirm_next, "new": dialogs.confirm_new_game}
 
 
 class Stale(Refusal):
@@ -33,22 +36,31 @@ def _sit(table: Table, pressed: Pressed) -> Table:
     raise UnknownButton
 
 
-def _pick(table: Table, pressed: Pressed) -> Table:
-    interaction = pressed.visit.interaction
-    resolved: Any = dict(interaction.data or {}).get("resolved", {})
+def _people_picked(table: Table, pressed: Pressed) -> list[Player]:
+    resolved: Any = dict(pressed.visit.interaction.data or {}).get("resolved", {})
     waiting = {str(player.account): player for player in (table.seating.waiting if table.seating else ())}
 
     def player(account: str) -> Player:
         if user := resolved.get("users", {}).get(account):
-            name = (
-                resolved.get("members", {}).get(account, {}).get("nick") or user.get("global_name") or user["username"]
-            )
-            return player_for(name, int(account), user.get("bot", False))
+            nick = resolved.get("members", {}).get(account, {}).get("nick")
+            return player_for(nick or user.get("global_name") or user["username"], int(account), user.get("bot", False))
         if account not in waiting:
             raise Refusal("That list is out of date. Please pick again.")
         return waiting[account]
 
-    return seating.pick(table, pressed.account, [player(account) for account in pressed.picked])
+    return [player(account) for account in pressed.picked]
+
+
+def _swap(table: Table, pressed: Pressed) -> Table:
+    by, people = table.seat_of(pressed.account), _people_picked(table, pressed)
+    if not pressed.press.arg.isdecimal():
+        raise UnknownButton
+    return requests.swap(table, by, int(pressed.press.arg), people[0] if people else None)
+
+
+def _enter(table: Table, pressed: Pressed) -> Table:
+    seat = pressed.seat(table)
+    return requests.move(table, seat, table.kind.entered(scene_of(table, seat), pressed.arg, pressed.typed))
 
 
 def _change_players(table: Table, pressed: Pressed) -> Table:
@@ -62,21 +74,27 @@ def _end(table: Table, pressed: Pressed) -> Table:
 
 
 CHANGES: dict[str, Callable[[Table, Pressed], Table]] = {
-    "move": lambda table, pressed: actions.move(table, pressed.seat(table), pressed.arg),
-    "agree": lambda table, pressed: actions.agree(table, pressed.seat(table)),
-    "decline": lambda table, pressed: actions.decline(table, pressed.seat(table)),
+    "move": lambda table, pressed: requests.move(table, pressed.seat(table), pressed.arg),
+    "agree": lambda table, pressed: requests.agree(table, pressed.seat(table)),
+    "decline": lambda table, pressed: requests.decline(table, pressed.seat(table)),
     "ready": lambda table, pressed: actions.ready(table, pressed.seat(table), pressed.arg),
     "next": lambda table, pressed: actions.next_deal(table, pressed.seat(table)),
     "redeal": lambda table, pressed: actions.redeal(table, pressed.seat(table)),
+    "new": lambda table, pressed: actions.new_game(table, pressed.seat(table)),
+    "enter": _enter,
+    "back": lambda table, pressed: requests.take_back(table, pressed.seat(table), pressed.arg),
+    "swap": _swap,
+    "return": lambda table, pressed: swapping.come_back(table, pressed.account),
     "change": _change_players,
     "end": _end,
     "join": lambda table, pressed: seating.join(table, pressed.visit.player),
     "leave": lambda table, pressed: seating.leave(table, pressed.account),
     "guest": lambda table, pressed: seating.add_guest(table, pressed.visit.player, pressed.typed.get("name", "")),
     "sit": _sit,
-    "pick": _pick,
+    "pick": lambda table, pressed: seating.pick(table, pressed.account, _people_picked(table, pressed)),
+    "computers": lambda table, pressed: seating.add_computers(table, pressed.account),
     "variant": lambda table, pressed: seating.choose_variant(table, pressed.account, "".join(pressed.picked)),
-    "deal": lambda table, pressed: seating.confirm(table, pressed.account),
+    "deal": lambda table, pressed: seating.confirm(table, pressed.account, pressed.press.arg != "park"),
     "cancel": lambda table, pressed: seating.cancel(table, pressed.account),
 }
 
@@ -111,7 +129,11 @@ async def _change(sitting: Sitting, pressed: Pressed) -> None:
     except Stale:
         return await _redraw(sitting, pressed, STALE)
     club.changed(sitting)
-    if press.verb != "move":  # a shared screen is covered again, and any other leaves its More page
+    if press.verb not in (
+        "move",
+        "enter",
+        "back",
+    ):  # a shared screen is covered again, and any other leaves its More page
         _turn(sitting, pressed, None, "")
     return await _redraw(sitting, pressed)
 
@@ -120,6 +142,8 @@ async def _answer(sitting: Sitting, pressed: Pressed, answer: Screen | Form) -> 
     if isinstance(answer, Form):
         address = replace(pressed.press.address, revision=sitting.table.revision)
         await pressed.visit.reply.ask(answer, address)
+    elif pressed.press.address.dialog and (message := pressed.visit.reply.pressed) and not message.lasting:
+        await pressed.rewrite(answer, sitting.table.address(dialog=True))
     else:
         await pressed.visit.privately(answer, sitting.table.address(dialog=True))
 
@@ -138,20 +162,23 @@ async def _look(sitting: Sitting, pressed: Pressed) -> None:
             await _redraw(sitting, pressed)
         case "prefer", arg:
             name, _, value = arg.partition("=")
-            if value not in table.kind.preferences.get(name, ()):
+            if value not in {FORCED_PLAYS: ("on", "off"), **table.kind.preferences}.get(name, ()):
                 raise UnknownButton
             await club.people.update(visit.account, {name: value})
+            club.changed(sitting)
             await _redraw(sitting, pressed)
         case "look", _:
-            scene = frames.scene_of(table, pressed.seat(table))
+            scene = scene_of(table, pressed.seat(table))
             await _answer(sitting, pressed, table.kind.aside(scene, pressed.arg))
         case "deals", arg:
             await _answer(sitting, pressed, dialogs.prepared_hands(table, visit.account, arg))
         case "ask", "guest":
             await _answer(sitting, pressed, dialogs.guest_form(table, visit.account))
-        case "ask", "redeal":
+        case "ask", what if what in _CONFIRMATIONS:
             table.seat_of(visit.account)
-            await _answer(sitting, pressed, dialogs.confirm_redeal(table))
+            await _answer(sitting, pressed, _CONFIRMATIONS[what](table))
+        case "ask", what if what.startswith("swap"):
+            await _answer(sitting, pressed, dialogs.swap(table, visit.account, what.partition(" ")[2]))
         case "ask", "end":
             check_may_end(visit, table)
             await _answer(sitting, pressed, dialogs.confirm_end(table))

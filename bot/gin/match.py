@@ -1,13 +1,13 @@
 """A match of Gin against Knees."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.gin.screens import ORDER, body
-from bot.table.kind import Body, Hand, Kind, Scene
+from bot.table.kind import Body, Computer, Hand, Kind, Scene
 from bot.table.players import Name
-from cardcore.game import Move, Seat
+from cardcore.game import Seat
 from cardcore.gin.game import Gin128, GinView, Shown
 from cardcore.gin.knees import classic
 from cardcore.gin.order import Order
@@ -29,7 +29,6 @@ class GinMatch(Kind[Rules, Tally, GinView]):
     rules_type = Rules
     score_type = Tally
     in_channel = False
-    next_label = "Play again"
     end_label = "Stop"
     preferences = {ORDER: tuple(Order)}  # noqa: RUF012
 
@@ -55,8 +54,11 @@ class GinMatch(Kind[Rules, Tally, GinView]):
         ties = f" · tied {score.ties}" if score.ties else ""
         return f"Hands won: {names[0]} **{score.won[0]}** · {names[1]} **{score.won[1]}**{ties}"
 
-    def computer(self, rules: Rules) -> Callable[[GinView], Move]:
-        return classic
+    def next_label(self, rules: Rules, score: Tally) -> str:
+        return "Play again"
+
+    def computer(self, rules: Rules) -> Computer[GinView]:
+        return Computer(classic)
 
     def show(self, scene: Scene[Rules, Tally, GinView]) -> Body:
         return body(scene, self.standing(scene.rules, scene.score, scene.names))

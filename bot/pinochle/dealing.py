@@ -1,49 +1,78 @@
-"""The Pinochle table for groups who play with their own cards."""
+"""The Pinochle table for groups who play with their own cards, and keep score here."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 
-from bot.keys import pinochle_cards
+from bot.pictures.picture import Picture
+from bot.pinochle import parts, scorekeeping, sheets
+from bot.pinochle.kind import PinochleKind
+from bot.pinochle.scorekeeping import ScoreScene
 from bot.table.dealing import Dealing
 from bot.table.hands import Suits
-from bot.table.kind import Body, Hand, Scene
-from cardcore.cards import Cards, by_suit
-from cardcore.dealt import Dealt, DealtView
-from cardcore.game import Seat
-from cardcore.pinochle.rules import Rules
-from cardcore.pinochle.variants import RANKS, Variant
+from bot.table.kind import Asking, Body, Hand
+from bot.table.screen import Form, Screen, Tone, lines
+from cardcore.cards import Cards
+from cardcore.dealt import Dealt
+from cardcore.game import Move
+from cardcore.pinochle.house import House
+from cardcore.pinochle.scorepad import Scorepad, ScorepadView
+from cardcore.pinochle.scoring import Sheet
 
 
-@dataclass(frozen=True)
-class Unscored:
-    pass
+def _story(scene: ScoreScene) -> str:
+    view, rules = scene.view, scene.rules.rules
+    text = [sheets.standing(view.sheet, rules, scene.names) if view.sheet.entries else ""]
+    if view.bid:
+        text.append(parts.bid_line(scene, view.bid))
+    if view.entry:
+        text += sheets.result_lines(view.entry, rules, scene.names)
+    elif view.bid and view.exchange:
+        text += parts.exchange_lines(scene, view.hand, view.exchange)
+        if view.melds:
+            text += [
+                *parts.meld_lines(scene, view.exchange.melds, view.melds),
+                *parts.needs(scene, view.bid, view.melds),
+            ]
+    return lines(text)
 
 
-class PinochleDealing(Dealing[Rules, Unscored, DealtView]):
+class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, ScorepadView]):
     name = "pinochle-deal"
-    game = "pinochle"
-    rules_type = Rules
-    score_type = Unscored
 
-    def title(self, rules: Rules) -> str:
-        return f"{rules.variant.label} Pinochle"
+    def start(self, hand: Hand[House, Sheet]) -> Scorepad:
+        return Scorepad(Dealt(*hand.rules.variant.hands(hand.cards)), hand.rules.rules, hand.score, hand.number)
 
-    def seats(self, rules: Rules) -> tuple[str, ...]:
-        return tuple(seat.replace("Play", "Seat ") for seat in rules.variant.seats)
-
-    def variants(self, rules: Rules) -> tuple[Rules, ...]:
-        return tuple(replace(rules, variant=variant) for variant in Variant)
-
-    def partner(self, rules: Rules, seat: Seat) -> Seat | None:
-        return None if rules.variant is Variant.CUTTHROAT else (seat + 2) % 4
-
-    def cards(self, rules: Rules, key: str) -> Cards:
-        return pinochle_cards(rules.variant, key)
-
-    def start(self, hand: Hand[Rules, Unscored]) -> Dealt:
-        return Dealt(*hand.rules.variant.hands(hand.cards))
+    def score(self, hand: Hand[House, Sheet], view: ScorepadView) -> Sheet:
+        return view.sheet
 
     def sorted(self, hand: Cards) -> Suits:
-        return by_suit(hand, RANKS)
+        return parts.in_order(hand)
 
-    def show(self, scene: Scene[Rules, Unscored, DealtView]) -> Body:
-        return self.dealt_body(scene)
+    def next_warning(self, view: ScorepadView) -> str:
+        scored = any(entry.number == view.number for entry in view.sheet.entries)
+        return "This hand has no score yet." if (view.sheet.entries or view.bid) and not scored else ""
+
+    def asking(self, scene: ScoreScene, move: Move) -> Asking | None:
+        return super().asking(scene, move) or scorekeeping.asking(scene, move)
+
+    def show(self, scene: ScoreScene) -> Body:
+        view, rules = scene.view, scene.rules.rules
+        counting = scene.page == parts.MY_MELD and bool(view.hand)
+        tally = lines(parts.my_meld(view.hand, rules)) if counting else ""
+        body = self.dealt_body(scene, _story(scene), tally=tally, marked=parts.picked(scene, view.hand, view.exchange))
+        picture = body.picture
+        if scene.seat is None and not view.revealed and view.entry:
+            picture = Picture((sheets.grid(view.sheet, rules, scene.names),))
+        elif scene.seat is None and not view.revealed and view.exchange and view.melds:
+            picture = Picture(parts.meld_panels(scene, view.exchange.melds))
+        rows = parts.exchange_buttons(scene, view.hand, view.exchange)
+        meld = scene.turn_to("Hide my meld", "") if counting else scene.turn_to("My meld", parts.MY_MELD)
+        score = scene.look("Score", scorekeeping.SCORE, Tone.MAIN if view.melds and not view.entry else Tone.PLAIN)
+        extras = () if rows else (*([meld] if view.hand else []), score, *body.extras)
+        return replace(body, picture=picture, rows=rows, extras=extras)
+
+    def aside(self, scene: ScoreScene, topic: str) -> Screen | Form:
+        return scorekeeping.aside(scene, topic)
+
+    def entered(self, scene: ScoreScene, topic: str, typed: Mapping[str, str]) -> Move:
+        return scorekeeping.entered(scene, topic, typed)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.table.kind import AnyKind, Hand
 from bot.table.players import Player, escaped
-from bot.table.state import Request, Status, Table
+from bot.table.state import Status, Table
 from cardcore.game import Game, Move, Refusal, Seat
 
 
@@ -21,7 +21,9 @@ def deal(table: Table, dealer: Seat) -> Table:
     cards = table.kind.cards(table.rules, key)
     hand = Hand(table.number + 1, dealer, key, cards, table.rules, table.score, table.plan.seeded)
     game = table.kind.start(hand)
-    return table.revised(plan=plan, number=hand.number, hand=hand, game=game, ready=(), request=None, notes=())
+    return table.revised(
+        plan=plan, number=hand.number, hand=hand, game=game, ready=(), request=None, notes=(), undo=None, seen=()
+    )
 
 
 def may_deal_next(table: Table) -> bool:
@@ -56,50 +58,51 @@ def ready(table: Table, seat: Seat, number: str) -> Table:
     return replace(table, ready=tuple(sorted({*table.ready, seat})))
 
 
+def new_game(table: Table, seat: Seat) -> Table:
+    _settled(table)
+    table = replace(table, score=table.kind.opening_score(table.rules, None))
+    return deal(table, table.kind.dealer(table.rules, table.score, table.in_play()[0].dealer)).noting(
+        f"{table.names[seat]} started a new game."
+    )
+
+
 def played(table: Table, seat: Seat, move: Move) -> Table:
-    hand, game = table.in_play()
-    game = game.play(seat, move)
+    hand, before = table.in_play()
+    game, kind = before.play(seat, move), table.kind
+    undo = table.undo if table.players[seat].computer else len(hand.moves)
     hand = replace(hand, moves=(*hand.moves, (seat, move)))
-    return table.revised(hand=hand, game=game, score=table.kind.score(hand, game.view(None)), request=None)
+    if undo is not None:
+        mover = hand.moves[undo][0]
+        shown = kind.cards_shown(game.view(mover))
+        if game.outcome is not None or shown is None or shown != kind.cards_shown(before.view(mover)):
+            undo = None
+    return table.revised(hand=hand, game=game, score=kind.score(hand, game.view(None)), request=None, undo=undo)
 
 
-def may_agree(table: Table, asker: Seat) -> tuple[Seat, ...]:
-    """A second seat on the asker's own account would be no second opinion."""
-    mine = table.players[asker].account
-    return tuple(seat for seat, player in enumerate(table.players) if player.account not in (None, mine))
+def last_slip(table: Table, seat: Seat) -> str | None:
+    """Names the seat's last move, if it can still be taken back."""
+    hand, _ = table.in_play()
+    return f"{hand.number} {table.undo}" if table.undo is not None and hand.moves[table.undo][0] == seat else None
 
 
-def move(table: Table, seat: Seat, move: Move) -> Table:
-    after = played(table, seat, move)
-    if table.kind.needs_agreement(move) is None or not may_agree(table, seat):
-        return after
-    if table.request and table.request.move == move and seat in may_agree(table, table.request.seat):
-        return agree(table, seat)
-    return table.revised(request=Request(seat, move))
+def taken_back(table: Table, moves: int) -> Table:
+    hand = replace(table.in_play()[0], moves=table.in_play()[0].moves[:moves])
+    return table.revised(hand=hand, game=replayed(table.kind, hand), request=None, undo=None)
 
 
-def _pending(table: Table) -> Request:
-    if table.request is None:
-        raise Refusal("Nothing is waiting for an answer.")
-    return table.request
+def awaited(table: Table) -> tuple[Seat, ...]:
+    """The seats whose turn it is, at a table where play is going on."""
+    paused = table.status is not Status.LIVE or table.seating or table.request or table.kind.own_cards
+    return () if paused or table.game is None else table.game.to_move
 
 
-def agree(table: Table, by: Seat) -> Table:
-    request, account = _pending(table), table.players[by].account
-    second = [seat for seat in may_agree(table, request.seat) if table.players[seat].account == account]
-    if not second:
-        raise Refusal("Another player has to agree to that.")
-    what = table.kind.needs_agreement(request.move)
-    note = f"{table.names[request.seat]} asked to {what}, and {table.names[second[0]]} agreed."
-    return played(table, request.seat, request.move).noting(note)
-
-
-def decline(table: Table, seat: Seat) -> Table:
-    request = _pending(table)
-    after = table.revised(request=None)
-    if table.players[seat].account == table.players[request.seat].account:
-        return after
-    return after.noting(f"{table.names[seat]} did not agree to {table.kind.needs_agreement(request.move)}.")
+def may_play_itself(table: Table) -> tuple[Seat, ...]:
+    """Of those, computer players and people who have no choice."""
+    if not table.kind.paced or table.game is None:
+        return ()
+    return tuple(
+        seat for seat in awaited(table) if table.players[seat].computer or len(table.game.legal_moves(seat)) == 1
+    )
 
 
 def end(table: Table, by: Player) -> Table:

@@ -17,6 +17,10 @@ def to_json(value: object) -> str:
     return _adapter(type(value)).dump_json(value).decode()
 
 
+def from_json(shape: type[Any], text: str) -> object:
+    return _adapter(shape).validate_json(text)
+
+
 def typed(kind: AnyKind, part: dict[str, Any] | None) -> dict[str, Any] | None:
     """Give a stored part's rules and score the types that its game has for them."""
     if part is None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.pictures.picture import Banner, Label, Panel, Picture, row, suit_rows
 from bot.table.hands import Suits, all_hands, plain_text, suit_lines
-from bot.table.kind import Body, Kind, RulesT, Scene, ScoreT
+from bot.table.kind import Asking, Body, Kind, RulesT, Scene, ScoreT
 from bot.table.screen import lines
 from cardcore.cards import Cards, faces
 from cardcore.dealt import REVEAL, TURN_UP, DealtView
@@ -20,8 +20,8 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
     @abstractmethod
     def sorted(self, hand: Cards) -> Suits: ...
 
-    def needs_agreement(self, move: Move) -> str | None:
-        return {REVEAL: "reveal all hands", TURN_UP: "turn up the box"}.get(move)
+    def asking(self, scene: Scene[RulesT, ScoreT, DealtViewT], move: Move) -> Asking | None:
+        return {REVEAL: Asking("reveal all hands"), TURN_UP: Asking("turn up the box")}.get(move)
 
     def shows_key(self, view: DealtViewT) -> bool:
         return bool(view.revealed)
@@ -41,7 +41,12 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
         )
 
     def dealt_body(
-        self, scene: Scene[RulesT, ScoreT, DealtViewT], about: str = "", headline: str = "", tally: str = ""
+        self,
+        scene: Scene[RulesT, ScoreT, DealtViewT],
+        about: str = "",
+        headline: str = "",
+        tally: str = "",
+        marked: Cards = (),
     ) -> Body:
         """`about` is what the game has to say of the deal, and `tally` of the reader's hand."""
         view = scene.view
@@ -51,7 +56,7 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
             text, panels = all_hands(scene.names, [self.sorted(hand) for hand in view.revealed])
         elif scene.seat is not None:
             suits = self.sorted(view.hand)
-            text, panels = [*suit_lines(suits), tally], list(suit_rows(suits, count=True))
+            text, panels = [*suit_lines(suits), tally], list(suit_rows(suits, count=True, marked=marked))
         if view.box:
             text.append(f"The box: **{faces(view.box)}**")
             panels.append(row(view.box, Label("The box"), small=True))

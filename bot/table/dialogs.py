@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.table.screen import Blank, Button, Download, Form, Screen, Tone, question
+from bot.table import swapping
+from bot.table.screen import Blank, Button, Download, Form, Menu, Screen, Tone, in_rows, question
 from bot.table.seating import remembered
 from bot.table.state import Table
 from cardcore.game import Refusal
@@ -19,6 +20,32 @@ def confirm_end(table: Table) -> Screen:
 def confirm_redeal(table: Table) -> Screen:
     text = f"Throw in deal {table.number}? Everyone gets new cards, and the dealer stays the same."
     return question(text, Button("Yes, redeal", "redeal", tone=Tone.STOP))
+
+
+def confirm_next(table: Table) -> Screen:
+    warning = table.kind.next_warning(table.in_play()[1].view(None))
+    return question(f"{warning} Deal the next hand anyway?", Button("Yes, deal", "next", tone=Tone.STOP))
+
+
+def confirm_new_game(table: Table) -> Screen:
+    return question("Wipe the score and deal a new game?", Button("Yes, new game", "new", tone=Tone.STOP))
+
+
+def swap(table: Table, account: int, seat: str = "") -> Screen:
+    """First whose seat, then to whom."""
+    hand, _ = table.in_play()
+    if swapping.away(table, account) and not table.seats_of(account):
+        return question("Take your seat back, with its cards?", Button("Take my seat back", "return", tone=Tone.MAIN))
+    table.seat_of(account)
+    names = {str(each): name for each, name in enumerate(table.names)}
+    if seat not in names:
+        whose = [Button(name.plain, "ask", f"swap {each}") for each, name in names.items()]
+        back = [Button("Take my guest's seat back", "return")] if swapping.away(table, account) else []
+        return Screen("Whose seat is to be handed over, with its cards?", rows=in_rows([*whose, *back]))
+    computer = table.kind.computer(hand.rules) and not table.players[int(seat)].computer
+    rows = ((Button("A computer player", "swap", seat, Tone.MAIN),),) if computer else ()
+    text = f"Who takes over from {names[seat]}?\n-# Only in the table's channel does the list show everyone."
+    return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat)))
 
 
 def guest_form(table: Table, account: int) -> Form:

@@ -32,6 +32,8 @@ def without(table: Table, account: int) -> Table:
         players=scrubbed(table.players),
         groups=tuple(replace(group, players=scrubbed(group.players)) for group in table.groups),
         seating=seating,
+        away=tuple(each for each in table.away if each.player.account != account),
+        seen=tuple(each for each in table.seen if each[0] != account),
         request=None,
         notes=(),
     )
@@ -48,13 +50,14 @@ def erase_person(db: sqlite3.Connection, account: int, whole: Collection[str]) -
         "DELETE FROM places WHERE account = ?1 AND table_id IN (SELECT table_id FROM visitors WHERE account = ?1)",
         (account,),
     )
-    for name in ("visitors", "people"):
+    for name in ("visitors", "results", "people"):
         db.execute(f"DELETE FROM {name} WHERE account = ?", (account,))
 
 
 def sweep(db: sqlite3.Connection, servers: Collection[int], now: float) -> tuple[list[str], list[int]]:
     """Note which servers have gone or come back, and erase what is due. Gives the tables and people erased."""
-    known = {guild for (guild,) in db.execute("SELECT DISTINCT guild FROM tables WHERE guild IS NOT NULL")}
+    stored = "SELECT guild FROM tables WHERE guild IS NOT NULL UNION SELECT guild FROM house_rules"
+    known = {guild for (guild,) in db.execute(stored)}
     departed = dict(db.execute("SELECT guild, at FROM departures").fetchall())
     db.executemany("DELETE FROM departures WHERE guild = ?", [(guild,) for guild in departed if guild in servers])
     db.executemany("INSERT OR IGNORE INTO departures VALUES (?, ?)", [(guild, now) for guild in known - set(servers)])
@@ -64,6 +67,7 @@ def sweep(db: sqlite3.Connection, servers: Collection[int], now: float) -> tuple
     tables = [table for (table,) in db.execute(due, times)]
     people = [who for (who,) in db.execute(f"SELECT DISTINCT account FROM visitors WHERE table_id IN ({due})", times)]
     db.executemany("DELETE FROM tables WHERE id = ?", [(table,) for table in tables])
+    db.execute("DELETE FROM house_rules WHERE guild IN (SELECT guild FROM departures WHERE at <= :left)", times)
     db.execute("DELETE FROM departures WHERE at <= :left", times)
     # Someone who changed a setting keeps it: it may be their wish not to be sent DMs.
     db.executemany(

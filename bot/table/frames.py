@@ -1,14 +1,14 @@
-"""Whole screens: a game's body inside what every table shows. Only `scene_of` reads the hand."""
+"""Whole screens: a game's body inside what every table shows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from bot.keys import classic_seed
-from bot.table import actions
-from bot.table.kind import Body, Scene
+from bot.table import actions, requests, swapping
+from bot.table.kind import FORCED_PLAYS, Body
 from bot.table.lobby import lobby
 from bot.table.players import listed
+from bot.table.scenes import scene_of
 from bot.table.screen import Button, Controls, Private, Public, Screen, Tone, in_rows, lines
 from bot.table.state import Status, Table
 from bot.table.store import Reach
@@ -34,25 +34,6 @@ class Reader:
     remark: str = ""
 
 
-def scene_of(
-    table: Table, seat: Seat | None, page: str = "", preferences: Mapping[str, str] | None = None
-) -> Scene[Any, Any, Any]:
-    hand, game = table.in_play()
-    legal = () if seat is None else game.legal_moves(seat)
-    return Scene(
-        game.view(seat),
-        seat,
-        legal,
-        hand.rules,
-        table.score,
-        hand.number,
-        hand.dealer,
-        table.names,
-        page,
-        preferences or {},
-    )
-
-
 def heading(table: Table) -> str:
     return f"**{table.title} · Deal {table.number}**"
 
@@ -70,7 +51,9 @@ def _key(table: Table) -> str:
 def _small_print(table: Table) -> str:
     hand, _ = table.in_play()
     prepared, classic = len(table.plan.prepared), classic_seed(hand.key) is not None
+    computers = [name for name, player in zip(table.names, table.players, strict=True) if player.computer]
     return lines(
+        f"-# Played by the computer: {listed(computers)}" if computers and table.kind.in_channel else "",
         "-# The classic dealer has only 65,536 deals, so a computer could work them out." if classic else "",
         f"-# Fingerprint {hand.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
         _key(table),
@@ -82,17 +65,15 @@ def _news(table: Table) -> list[str]:
     if table.in_play()[0].seeded:
         news.append("Dealt from a seed: anyone who knows it knows every hand.")
     if request := table.request:
-        others = [table.names[seat] for seat in actions.may_agree(table, request.seat)]
-        what = table.kind.needs_agreement(request.move)
-        news.append(f"✋ **{table.names[request.seat]} asks to {what}.** {listed(others, 'or')}: do you agree?")
+        others = listed([table.names[seat] for seat in request.who], "or")
+        news.append(f"✋ **{table.names[request.seat]} asks to {request.what}.** {others}: do you agree?")
     return news
 
 
 def _answers(table: Table, account: int | None) -> tuple[Button, ...]:
     if table.request is None:
         return ()
-    seats = actions.may_agree(table, table.request.seat)
-    if account is None or any(table.players[seat].account == account for seat in seats):
+    if account is None or requests.answering(table, account) is not None:
         return Button("Agree", "agree", tone=Tone.GO), Button("No", "decline")
     return (Button("Never mind", "decline"),) if table.players[table.request.seat].account == account else ()
 
@@ -100,7 +81,9 @@ def _answers(table: Table, account: int | None) -> tuple[Button, ...]:
 def _next(table: Table) -> tuple[Button, ...]:
     if not actions.may_deal_next(table):
         return ()
-    onward = Button(table.kind.next_label, "next", tone=Tone.PLAIN if table.kind.own_cards else Tone.MAIN)
+    kind, (hand, game) = table.kind, table.in_play()
+    verb, arg = ("ask", "next") if kind.next_warning(game.view(None)) else ("next", "")
+    onward = Button(kind.next_label(hand.rules, table.score), verb, arg, Tone.PLAIN if kind.own_cards else Tone.MAIN)
     return (onward,) if table.kind.in_channel else (onward, Button(table.kind.end_label, "ask", "end"))
 
 
@@ -111,6 +94,31 @@ def _housekeeping(table: Table) -> tuple[Button, ...]:
         (Button("Download my hands", "deals"), bool(table.plan.prepared)),
     )
     return tuple(button for button, offered in wanted if offered)
+
+
+def _seldom(table: Table, reader: Reader) -> tuple[Button, ...]:
+    """Only behind More."""
+    forced = reader.preferences.get(FORCED_PLAYS) == "on"
+    label, value = ("Stop playing forced cards for me", "off") if forced else ("Play forced cards for me", "on")
+    wanted = (
+        (Button(label, "prefer", f"{FORCED_PLAYS}={value}"), table.kind.paced),
+        (Button("Hand over a seat", "ask", "swap"), table.kind.in_channel),
+        (Button("New game", "ask", "new"), table.kind.in_channel and table.has_score),
+        (Button(table.kind.end_label, "ask", "end", Tone.STOP), True),
+    )
+    return tuple(button for button, offered in wanted if offered)
+
+
+def _take_back(table: Table, seat: Seat | None) -> tuple[Button, ...]:
+    slip = None if seat is None else actions.last_slip(table, seat)
+    return (Button("Take back", "back", f"{seat}:{slip}"),) if slip else ()
+
+
+def _unseated(table: Table, account: int) -> Screen:
+    if sitter := swapping.away(table, account):
+        back = Button("Take my seat back", "return", tone=Tone.MAIN)
+        return Screen(f"**{table.title}**: {table.names[sitter.seat]} is playing in your place.", rows=((back,),))
+    return Screen(f"**{table.title}**: you are no longer at this table.")
 
 
 def _seat_line(table: Table, seat: Seat, reach: Mapping[int, Reach]) -> str:
@@ -160,7 +168,7 @@ def _covered(table: Table, seats: tuple[Seat, ...], public: Body) -> Body:
     shows = tuple(Button(f"Show {table.names[seat].plain}'s hand", "show", str(seat), Tone.MAIN) for seat in seats)
     who = listed([f"**{table.names[seat]}** ({table.names[seat].seat})" for seat in seats])
     text = lines(f"{who} share this screen. Look away while the other looks.", public.text)
-    return replace(public, text=text, rows=(shows,))
+    return replace(public, text=text, rows=in_rows(shows))
 
 
 def _ready(table: Table, seat: Seat) -> Button:
@@ -174,7 +182,7 @@ def private(table: Table, reader: Reader) -> Private:
     if table.status is Status.ENDED:
         return Private(reader.account, _ended(table))
     if not seats:
-        return Private(reader.account, Screen(f"**{table.title}**: you are no longer at this table."))
+        return Private(reader.account, _unseated(table, reader.account))
     seat = seats[0] if len(seats) == 1 else reader.seat if reader.seat in seats else None
     scene = scene_of(table, seat, reader.page, reader.preferences)
     body = table.kind.show(scene)
@@ -186,15 +194,18 @@ def private(table: Table, reader: Reader) -> Private:
     sorting = table.kind.own_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome
     rows: tuple[Controls, ...]
     if reader.page == MORE:
-        end = Button(table.kind.end_label, "ask", "end", Tone.STOP)
         rows = (
             *in_rows(_answers(table, reader.account)),
-            *in_rows((*(_next(table) if sorting else ()), *body.more, *_housekeeping(table), end)),
+            *in_rows((*(_next(table) if sorting else ()), *body.more, *_housekeeping(table), *_seldom(table, reader))),
             (scene.turn_to("Back", ""), *hide, *refresh),
         )
     else:
         ready = ((_ready(table, seat),),) if table.kind.own_cards and seat is not None else ()
-        usual = _answers(table, reader.account) or (*(() if sorting else _next(table)), *body.extras)
+        usual = _answers(table, reader.account) or (
+            *(() if sorting else _next(table)),
+            *body.extras,
+            *_take_back(table, seat),
+        )
         rows = (*ready, *body.rows, *in_rows((*hide, *usual, scene.turn_to("More…", MORE), *refresh)))
     where = f" · <#{table.channel}>" if table.channel else ""
     changing = f"The players are being changed in <#{table.channel}>." if table.seating else ""

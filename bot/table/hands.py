@@ -1,9 +1,11 @@
 """Hands as the trick-taking games show them: a line and a row of cards for each suit."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from bot.pictures.picture import Face, Panel, Row
 from bot.table.players import Name
+from bot.table.screen import ROW_WIDTH, Button, in_rows
 from cardcore.cards import Cards, Suit
 
 Suits = Mapping[Suit, Cards]
@@ -36,3 +38,9 @@ def all_hands(names: Sequence[Name], hands: Sequence[Suits]) -> tuple[list[str],
         for name, suits in zip(names, hands, strict=True)
     ]
     return text, panels
+
+
+def card_rows(buttons: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:
+    """A row for each suit, as in the picture, unless one is too long for that."""
+    rows = tuple(tuple(row) for _, row in groupby(buttons, lambda button: button.suit))
+    return rows if all(len(row) <= ROW_WIDTH for row in rows) else in_rows(buttons)

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from bot.pictures.picture import Picture
 from bot.table.ids import UnknownButton
 from bot.table.players import Name
-from bot.table.screen import Button, Controls, Form, Screen, Tone
+from bot.table.screen import Blank, Button, Controls, Form, Screen, Tone
 from cardcore.cards import DECK, Card, Cards, Suit
 from cardcore.game import Game, Move, Seat
 from cardcore.shuffle import fingerprint, shuffled
@@ -16,6 +16,28 @@ from cardcore.shuffle import fingerprint, shuffled
 RulesT = TypeVar("RulesT")
 ScoreT = TypeVar("ScoreT")
 ViewT = TypeVar("ViewT")
+
+Facts = Mapping[str, Any]
+"""How one seat did in one hand, as JSON."""
+
+FORCED_PLAYS = "forced-plays"
+
+
+@dataclass(frozen=True)
+class Asking:
+    """A move that the table announces, and that a second player may have to agree to."""
+
+    what: str
+    """As in "Ruth asks to ...", in message text."""
+    needs_agreement: bool = True
+    opponents_only: bool = False
+
+
+@dataclass(frozen=True)
+class Computer(Generic[ViewT]):
+    choose: Callable[[ViewT], Move]
+    slow: bool = False
+    """It thinks in the worker process."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +65,6 @@ class Scene(Generic[RulesT, ScoreT, ViewT]):
 
     view: ViewT
     seat: Seat | None
-    legal: tuple[Move, ...]
     rules: RulesT
     score: ScoreT
     number: int
@@ -64,6 +85,10 @@ class Scene(Generic[RulesT, ScoreT, ViewT]):
     def turn_to(self, label: str, page: str, tone: Tone = Tone.PLAIN, suit: Suit | None = None) -> Button:
         """A button that shows another page of the same private screen."""
         return self._button("page", label, page, tone, suit)
+
+    def form(self, title: str, topic: str, *blanks: Blank) -> Form:
+        """A form whose answers go to `Kind.entered`."""
+        return Form(title, "enter", blanks, f"{self.seat}:{topic}")
 
     def look(self, label: str, topic: str, tone: Tone = Tone.PLAIN) -> Button:
         """A button that answers with `Kind.aside`."""
@@ -96,7 +121,8 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
     """False for a match that belongs to its players' DMs."""
     own_cards = False
     """The players play with real cards, so they get Ready, and the next deal whenever they like."""
-    next_label = "Next deal"
+    paced = False
+    """Computer moves are shown one by one, and a player may have forced plays made for them."""
     end_label = "End table"
     preferences: Mapping[str, Sequence[str]] = {}
     """What a `prefer` button may set for its presser."""
@@ -139,15 +165,37 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
         """The score in a line, for a table that has ended."""
         return ""
 
-    def needs_agreement(self, move: Move) -> str | None:
-        """For a move that a second player must agree to, what it does: `reveal all hands`."""
+    def next_label(self, rules: RulesT, score: ScoreT) -> str:
+        return "Next deal"
+
+    def next_warning(self, view: ViewT) -> str:
+        """Why the next deal should ask first, if it should."""
+        return ""
+
+    def asking(self, scene: Scene[RulesT, ScoreT, ViewT], move: Move) -> Asking | None:
+        """For a legal move, from the view of no seat."""
         return None
+
+    def cards_shown(self, view: ViewT) -> object | None:
+        """Changes when a seat is shown cards that were not its own, which ends its right to take a move back.
+
+        None for a game with no take-backs.
+        """
+        return None
+
+    def facts(self, rules: RulesT, score: ScoreT) -> Mapping[int, Sequence[Facts]]:
+        """For `/stats`: by deal number, each seat's part in the hands that the score records."""
+        return {}
+
+    def record(self, results: Sequence[Facts]) -> str:
+        """One person's facts, oldest first, summed up."""
+        return ""
 
     def shows_key(self, view: ViewT) -> bool:
         """Whether the hand is over and its cards are no secret any more, from the view of no seat."""
         return False
 
-    def computer(self, rules: RulesT) -> Callable[[ViewT], Move] | None:
+    def computer(self, rules: RulesT) -> Computer[ViewT] | None:
         return None
 
     def hand_text(self, rules: RulesT, view: ViewT) -> str:
@@ -160,6 +208,10 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
 
     def aside(self, scene: Scene[RulesT, ScoreT, ViewT], topic: str) -> Screen | Form:
         """The private answer to a `Scene.look` button."""
+        raise UnknownButton
+
+    def entered(self, scene: Scene[RulesT, ScoreT, ViewT], topic: str, typed: Mapping[str, str]) -> Move:
+        """The move that a filled `Scene.form` stands for."""
         raise UnknownButton
 
 

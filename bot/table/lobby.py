@@ -8,7 +8,11 @@ MOST_CHOICES = 25
 
 
 def _occupant(player: Player | None) -> str:
-    return "*empty*" if player is None else f"**{escaped(player.name)}**" + (" (guest)" if player.guest else "")
+    return (
+        "*empty*"
+        if player is None
+        else f"**{escaped(player.name)}**" + " (guest)" * player.guest + " (computer)" * player.computer
+    )
 
 
 def _partners(table: Table, seating: Seating) -> str:
@@ -20,7 +24,8 @@ def _partners(table: Table, seating: Seating) -> str:
 
 def _prompt(table: Table, seating: Seating) -> str:
     if table.hand:
-        return "Change what you like, then press **Deal**. Any change deals new cards."
+        score = " The score stays with the seats; a new score parks this one until its players are back."
+        return "Change what you like, then press **Deal**. Any change deals new cards." + score * table.has_score
     if seating.waiting:
         return f"There are {len(seating.waiting)} of you and {len(seating.seats)} seats. **Pick who sits.**"
     return "Press **Join** to take a seat. The cards are dealt as soon as the table is full."
@@ -37,8 +42,16 @@ def _smaller_game(table: Table, seating: Seating) -> str:
 def lobby(table: Table, seating: Seating) -> Screen:
     kind, title = table.kind, table.kind.title(seating.rules)
     seats = list(zip(kind.seats(seating.rules), seating.seats, strict=True))
+    computers = (
+        (Button("Play with computers", "computers"),) if kind.computer(seating.rules) and None in seating.seats else ()
+    )
     rows: list[Controls] = [
-        (Button("Join", "join", tone=Tone.MAIN), Button("Leave", "leave"), Button("Add a guest", "ask", "guest"))
+        (
+            Button("Join", "join", tone=Tone.MAIN),
+            *computers,
+            Button("Leave", "leave"),
+            Button("Add a guest", "ask", "guest"),
+        )
     ]
     waiting = tuple(Choice(player.name, str(player.account)) for player in seating.waiting[:MOST_CHOICES])
     rows.append(Menu("Pick who sits", "pick", waiting, most=min(len(seats), len(waiting) or len(seats))))
@@ -52,7 +65,9 @@ def lobby(table: Table, seating: Seating) -> Screen:
     if len(titles) > 1:
         rows.append(Menu("Game", "variant", tuple(Choice(other, other, other == title) for other in titles)))
     if table.hand:
-        rows.append((Button("Deal", "deal", tone=Tone.GO, disabled=None in seating.seats), Button("Cancel", "cancel")))
+        empty = None in seating.seats
+        park = (Button("Deal, with a new score", "deal", "park", disabled=empty),) if table.has_score else ()
+        rows.append((Button("Deal", "deal", tone=Tone.GO, disabled=empty), *park, Button("Cancel", "cancel")))
     places = [f"{name}: {_occupant(player)}" for name, player in seats]
     text = lines(
         f"**{title}**", _prompt(table, seating), places, _smaller_game(table, seating), _partners(table, seating)

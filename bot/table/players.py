@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from bot.pictures.picture import Label
 
 LONGEST_NAME = 20
+COMPUTER_NAMES = ("Knees", "Elbows", "Ankles", "Thumbs", "Knuckles", "Toes")
 AS_TEXT = "\ufe0e"  # after a suit symbol, keeps it from becoming one of our emojis
 _JOINERS = "\u200c\u200d"
 
@@ -43,6 +44,11 @@ def tidy(name: str) -> str:
 
 def person(name: str, account: int) -> Player:
     return Player(tidy(name) or "Player", account)
+
+
+def computer_player(others: Sequence[Player | None]) -> Player:
+    taken = {player.name for player in others if player}
+    return Player(next(name for name in COMPUTER_NAMES if name not in taken))
 
 
 def escaped(text: str) -> str:

@@ -10,7 +10,8 @@ from weakref import WeakValueDictionary
 from bot.table import actions
 from bot.table.state import Status, Table
 from bot.table.store import Posted, Store, UnreadableTable
-from cardcore.game import Refusal
+from bot.table.worker import Worker
+from cardcore.game import Move, Refusal, Seat
 
 KEPT_IN_MEMORY = 1200
 
@@ -35,6 +36,7 @@ class Sitting:
 class Referee:
     def __init__(self, store: Store, on_redeal: Callable[[Sitting], None] = lambda sitting: None) -> None:
         self._store = store
+        self.worker = Worker()
         self._sittings: WeakValueDictionary[str, Sitting] = WeakValueDictionary()
         self._recent: OrderedDict[str, Sitting] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -91,14 +93,18 @@ class Referee:
                 raise UnreadableTable from error
         return sitting
 
+    async def think(self, table: Table, seat: Seat) -> Move:
+        hand, game = table.in_play()
+        computer = table.kind.computer(hand.rules)
+        assert computer, "a computer player sits only where its game has one"
+        return await (self.worker.run if computer.slow else asyncio.to_thread)(computer.choose, game.view(seat))
+
     async def _ready_to_save(self, table: Table) -> Table:
-        """Computer players reply at once, so that a press and its answer are one commit."""
-        while table.game and table.hand and table.status is not Status.ENDED:
-            waiting = [seat for seat in table.game.to_move if table.players[seat].computer]
-            think = table.kind.computer(table.hand.rules)
-            if not waiting or think is None:
-                break
-            table = actions.played(table, waiting[0], await asyncio.to_thread(think, table.game.view(waiting[0])))
+        """Unless they are paced, computer players reply at once, so that a press and its answer are one commit."""
+        while not table.kind.paced and (
+            due := [seat for seat in actions.awaited(table) if table.players[seat].computer]
+        ):
+            table = actions.played(table, due[0], await self.think(table, due[0]))
         return replace(table, touched=time.time())
 
     async def open(self, table: Table) -> Sitting:

@@ -51,6 +51,28 @@ MIGRATIONS = (
         PRIMARY KEY (table_id, number)
     );
 
+    -- How each person did in each scored hand. A scope is a game in a channel, or a match.
+    CREATE TABLE results (
+        scope TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        account INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        facts TEXT NOT NULL,
+        UNIQUE (scope, number, seat)
+    );
+    CREATE INDEX results_by_account ON results (account);
+    CREATE INDEX results_by_table ON results (table_id);
+
+    CREATE TABLE house_rules (
+        channel INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        guild INTEGER,
+        rules TEXT NOT NULL,
+        PRIMARY KEY (channel, game)
+    );
+
     -- Servers that removed the bot, and when.
     CREATE TABLE departures (guild INTEGER PRIMARY KEY, at REAL NOT NULL);
 

@@ -1,11 +1,14 @@
 """What a message shows, as plain values that know nothing of discord.py."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.pictures.picture import Picture
 from cardcore.cards import Suit
+from cardcore.game import Unreadable
 
 ROW_WIDTH = 5
 
@@ -92,6 +95,7 @@ class Blank:
     hint: str = ""
     required: bool = True
     longest: int = 40
+    most: int = 1
     choices: tuple[Choice, ...] = ()
 
 
@@ -116,3 +120,11 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 def question(text: str, *answers: Button) -> Screen:
     """Ask first. The last button always leaves things as they are."""
     return Screen(text, rows=((*answers, Button("No, go back", "dismiss")),))
+
+
+def number(typed: str, what: str) -> int:
+    """A whole number, as people type one into a form."""
+    text = re.sub(r"[\s,]|\.$", "", unicodedata.normalize("NFKC", typed)).replace("−", "-").replace("–", "-")
+    if not re.fullmatch(r"[-+]?[0-9]{1,6}", text):
+        raise Unreadable(f'{what} must be a whole number, and "{typed[:20]}" is not one.')
+    return int(text)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.table.actions import deal
-from bot.table.players import Player, tidy
+from bot.table.actions import deal, next_deal
+from bot.table.players import Player, computer_player, tidy
 from bot.table.state import Group, Seating, Table
 from cardcore.game import Refusal
 
@@ -95,17 +95,20 @@ def _is_back(group: Group, players: Sequence[Player]) -> bool:
     )
 
 
-def sit_down(table: Table) -> Table:
+def sit_down(table: Table, keep_score: bool = True) -> Table:
     """Settle the seats and deal. A group that has played here before takes up its own score."""
     seating, kind = _open(table), table.kind
     if None in seating.seats:
         raise Refusal(f"{seating.seats.count(None)} of the seats are still empty.")
     title = kind.title(seating.rules)
     after = replace(table, seating=None, players=seating.seated, rules=seating.rules, groups=remembered(table))
-    if table.hand and title == table.title:
-        if _order(seating.seats) == _order(table.players):
-            return after.revised()
-        after = deal(replace(after, plan=table.plan.afresh()), table.hand.dealer)
+    if table.hand and title == table.title and _order(seating.seats) == _order(table.players):
+        return after.revised(groups=table.groups)
+    after = replace(after, away=())
+    if table.hand and title == table.title and keep_score:
+        after = replace(after, plan=table.plan.afresh(), groups=table.groups)
+        over = not kind.own_cards and table.in_play()[1].outcome is not None
+        after = next_deal(after, 0) if over else deal(after, table.hand.dealer)
         return after.noting("The players changed: these are new cards.")
     same = [group for group in after.groups if kind.title(group.rules) == title and _is_back(group, seating.seated)]
     score = kind.opening_score(seating.rules, same[0].score if same else None)
@@ -154,9 +157,21 @@ def change_players(table: Table) -> Table:
     )
 
 
-def confirm(table: Table, account: int) -> Table:
+def confirm(table: Table, account: int, keep_score: bool) -> Table:
     _managed(table, account)
-    return sit_down(table)
+    return sit_down(table, keep_score)
+
+
+def add_computers(table: Table, account: int) -> Table:
+    seating = _managed(table, account)
+    if table.kind.computer(seating.rules) is None:
+        raise Refusal("This table has no computer players.")
+    if not _people(seating.seats):
+        raise Refusal("Someone has to take a seat first.")
+    seats = seating.seats
+    while None in seats:
+        seats = _filled(seats, [computer_player(seats)])
+    return arranged(table, replace(seating, seats=seats))
 
 
 def cancel(table: Table, account: int) -> Table:
@@ -169,6 +184,8 @@ def join(table: Table, player: Player) -> Table:
     seating = _open(table)
     if player.identity in _people(seating.seats):
         raise Refusal("You already have a guest at this table." if player.guest else "You already have a seat.")
+    if None not in seating.seats and (computers := [each for each in seating.seated if each.computer]):
+        seating = replace(seating, seats=tuple(None if each is computers[0] else each for each in seating.seats))
     if None not in seating.seats:
         kind = table.kind
         larger = [rules for rules in kind.variants(seating.rules) if len(kind.seats(rules)) > len(seating.seats)]

@@ -46,11 +46,23 @@ class Group:
 
 
 @dataclass(frozen=True)
+class Sitter:
+    seat: Seat
+    player: Player
+
+
+@dataclass(frozen=True)
 class Request:
-    """A move that waits for a second player to agree."""
+    """A move, a take-back or a swap that waits for a second player to agree."""
 
     seat: Seat
-    move: str
+    what: str
+    """As message text: `reveal all hands`."""
+    who: tuple[Seat, ...]
+    """Any one of these may agree."""
+    move: str = ""
+    back_to: int | None = None
+    swap: Sitter | None = None
 
 
 @with_config(ConfigDict(arbitrary_types_allowed=True))
@@ -81,6 +93,17 @@ class Table:
     """What the table has to say about this deal, as message text."""
     groups: tuple[Group, ...] = ()
     ended_by: int | None = None
+    undo: int | None = None
+    """Which of the hand's moves can still be taken back."""
+    away: tuple[Sitter, ...] = ()
+    """People who handed over a seat, and may take it back."""
+    seen: tuple[tuple[int, Seat], ...] = ()
+    """Accounts that held a seat earlier in this deal."""
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """Changes with each deal and each move."""
+        return self.number, len(self.hand.moves) if self.hand else 0
 
     @property
     def title(self) -> str:
@@ -93,6 +116,10 @@ class Table:
     @property
     def accounts(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys(player.account for player in self.players if player.account is not None))
+
+    @property
+    def has_score(self) -> bool:
+        return bool(self.score != self.kind.score_type())
 
     def address(self, dialog: bool) -> Address:
         return Address(self.id, self.revision, dialog)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from bot.table.codec import table_from_json, to_json
 from bot.table.database import Database
 from bot.table.kind import AnyKind
+from bot.table.records import write_results
 from bot.table.state import Status, Table
 from cardcore.game import Refusal
 
@@ -40,6 +41,7 @@ class Posted:
 
 def _visitors(table: Table) -> dict[int, bool]:
     named = [player for group in table.groups for player in group.players]
+    named += [sitter.player for sitter in (*table.away, table.request and table.request.swap) if sitter]
     if table.seating:
         named += [*table.seating.seated, *table.seating.waiting]
     seated = table.status is Status.LIVE
@@ -63,6 +65,8 @@ def write_table(db: sqlite3.Connection, before: Table | None, table: Table) -> N
         db.execute("UPDATE visitors SET seated = 0 WHERE table_id = ?", (table.id,))
         rows = [(account, table.id, seated) for account, seated in visitors.items()]
         db.executemany("REPLACE INTO visitors VALUES (?, ?, ?)", rows)
+    if before:
+        write_results(db, before, table)
     if before and before.hand and before.number != table.number:
         _keep_hand(db, before)
     if table.game and (table.game.outcome is not None or table.status is Status.ENDED):
@@ -79,12 +83,12 @@ def _keep_hand(db: sqlite3.Connection, table: Table) -> None:
 
 class Store:
     def __init__(self, database: Database, kinds: Mapping[str, AnyKind]) -> None:
-        self.database, self._kinds = database, kinds
+        self.database, self.kinds = database, kinds
         self._shown: list[tuple[float, str]] = []
 
     def read_table(self, kind: str, state: str) -> Table:
         try:
-            return table_from_json(self._kinds, kind, state)
+            return table_from_json(self.kinds, kind, state)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise UnreadableTable from error
 

@@ -15,7 +15,6 @@ from cardcore.pinochle.variants import Variant
 CONCEDED: Move = "conceded"
 SET: Move = "set"
 UNDO: Move = "undo"
-NEW_GAME: Move = "new game"
 NO_TRICK = "-"
 """In place of a side's points, in a `tricks` move."""
 HIGHEST_MELD = 1000
@@ -34,6 +33,7 @@ def read_bid(move: Move) -> Bid:
 
 @dataclass(frozen=True)
 class ScorepadView(DealtView):
+    number: int
     sheet: Sheet
     bid: Bid | None
     exchange: ExchangeView | None
@@ -82,22 +82,28 @@ class Scorepad(Game[ScorepadView]):
                 moves += [bid_taken(Bid(seat, self.rules.minimum_bid, suit)) for suit in Suit]
             if self.melds:
                 moves += [CONCEDED, SET]
-        return (*moves, UNDO, NEW_GAME) if self.sheet.entries else tuple(moves)
+        return (*moves, UNDO) if self.sheet.entries else tuple(moves)
 
     def view(self, seat: Seat | None) -> ScorepadView:
         dealt = vars(replace(self.dealt.view(seat), hand=() if seat is None else self.hands[seat]))
         exchange = self.exchange.view(seat) if self.exchange else None
         return ScorepadView(
-            **dealt, sheet=self.sheet, bid=self.bid, exchange=exchange, melds=self.melds, entry=self.entry
+            **dealt,
+            number=self.number,
+            sheet=self.sheet,
+            bid=self.bid,
+            exchange=exchange,
+            melds=self.melds,
+            entry=self.entry,
         )
 
     def play(self, seat: Seat, move: Move) -> Self:
         if move in (REVEAL, TURN_UP):
             return replace(self, dealt=self.dealt.play(seat, move))
-        if move in (UNDO, NEW_GAME):
+        if move == UNDO:
             if not self.sheet.entries:
                 raise IllegalMove("The sheet is empty.")
-            game = replace(self, sheet=Sheet(self.sheet.entries[:-1] if move == UNDO else ()))
+            game = replace(self, sheet=Sheet(self.sheet.entries[:-1]))
             return game if self.exchange or game.entry else replace(game, bid=None)
         if move in (CONCEDED, SET):
             result = Result.CONCEDED if move == CONCEDED else Result.SET_WITHOUT_PLAY

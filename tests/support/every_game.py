@@ -11,6 +11,7 @@ from bot.table.plan import Plan
 from bot.table.players import Player, person
 from bot.table.state import Seating, Table
 from cardcore.gin.game import KNEES, PERSON, Shown
+from cardcore.pinochle.house import House
 from cardcore.pinochle.variants import Variant
 
 
@@ -53,6 +54,30 @@ def dealt_hidden(hand, game, reader):
     return [place for place in range(len(hand.cards)) if place // each not in seen]
 
 
+def pinochle_piles(game):
+    tricks = getattr(game, "tricks", None)
+    played = [trick.cards for trick in (*tricks.done, tricks.current)] if tricks else []
+    box = game.dealt.box if hasattr(game, "dealt") else game.box
+    taken = game.exchange if hasattr(game, "dealt") else game.bid
+    return [*game.hands, () if taken else box, game.exchange.buried if game.exchange else (), *played]
+
+
+def pinochle_hidden(hand, game, reader):
+    """Cards of other seats that have not been played or given, and the box until it is turned up."""
+    if hasattr(game, "dealt"):
+        places = dealt_hidden(hand, game.dealt, reader)
+    else:
+        each = game.rules.variant.each
+        seen = {reader, len(game.hands) if game.bid else reader}
+        places = [] if game.outcome else [place for place in range(len(hand.cards)) if place // each not in seen]
+    moved = {card for _, move in hand.moves for card in move.split()[1:]}
+    return [place for place in places if hand.cards[place] not in moved]
+
+
+def pinochle_announced(game):
+    return game.outcome, game.exchange and game.exchange.melds
+
+
 def gin_piles(game):
     return [*game.hands, game.stock, game.discards]
 
@@ -68,7 +93,11 @@ def gin_hidden(hand, game, reader):
 
 
 CASES = [
-    *(Case(pinochle.DEALING, pinochle.Rules(variant), dealt_piles, dealt_hidden) for variant in Variant),
+    *(
+        Case(kind, House(variant), pinochle_piles, pinochle_hidden, pinochle_announced)
+        for kind in pinochle.KINDS
+        for variant in Variant
+    ),
     Case(bridge.DEALING, bridge.Rules(), dealt_piles, dealt_hidden),
     *(Case(gin.MATCH, gin.Rules(shown), gin_piles, gin_hidden, computers=(KNEES,)) for shown in Shown),
 ]

@@ -26,7 +26,10 @@ every_game = pytest.mark.parametrize("case", CASES, ids=str)
 
 def random_move(table, chance):
     seat = chance.choice(table.game.to_move)
-    return seat, chance.choice(table.game.legal_moves(seat))
+    by_verb = {}
+    for move in table.game.legal_moves(seat):
+        by_verb.setdefault(move.split()[0], []).append(move)
+    return seat, chance.choice(chance.choice(list(by_verb.values())))
 
 
 def states(table, seed):
@@ -110,7 +113,7 @@ def exchanged(case, table, reader, chance):
 @every_game
 def test_cards_that_a_reader_cannot_see_change_nothing_they_are_shown(case):
     chance, compared = random.Random(2), 0
-    for seed in range(4):
+    for seed in range(8):
         played = list(states(case.table(seed), seed))
         for table in (*played[:1], *chance.sample(played, min(len(played), 8)), *played[-1:]):
             for reader in readers(table):
@@ -130,12 +133,12 @@ def test_every_screen_fits_discord_even_with_awkward_names(case):
     for seed in range(2):
         for step, table in enumerate(states(case.table(seed, AWKWARD_NAMES), seed)):
             for reader in readers(table):
-                for page in ("", frames.MORE):
+                for page in ("", frames.MORE, "meld", "AS"):
                     letter = letter_for(table, reader, fleeting=True, page=page, remark="-# " + "x" * 120)
                     screen, ids = letter.screen, letter.custom_ids
                     assert len(in_letters(screen.text) + screen.small_print) <= LONGEST_TEXT
                     assert "@everyone" not in screen.text
-                    assert len(screen.rows) <= 5
+                    assert 3 + len(screen.rows) + len(ids) <= 40
                     assert len(set(ids)) == len(ids)
                     assert all(len(custom_id) <= 100 for custom_id in ids)
                     for row in screen.rows:

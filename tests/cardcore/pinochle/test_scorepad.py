@@ -38,7 +38,7 @@ def after(pad, moves):
         (DOUBLE, f"{MELDED}, set, totals 7 -8, undo", (-50, 25)),
         (DOUBLE, "bid 1 50 -", (0, -50)),
         (DOUBLE, f"bid 1 50 -, undo, {MELDED}, set", (-50, 25)),
-        (DOUBLE, "totals 500 0, new game", (0, 0)),
+        (DOUBLE, "totals 500 0, undo", (0, 0)),
         (CUTTHROAT, "bid 0 20 S, give, meld 4 6 8, tricks 25 0 -", (29, 6, 0)),
         (CUTTHROAT, "bid 0 20 S, give, meld 40 6 8, tricks - 12 10", (-20, 18, 18)),
         (SINGLE, "bid 1 25 S, give, give, meld 4 6 0 2, tricks 0 25", (0, 33)),
@@ -62,7 +62,7 @@ def test_scoring(variant, moves, totals):
         (DOUBLE, MELDED, "meld 1 2 3 -4", "from 0"),
         (DOUBLE, MELDED, "bid 0 50 S", "would show more"),
         (DOUBLE, f"{MELDED}, set, undo", "bid 0 50 S", "would show more"),
-        (DOUBLE, f"{MELDED}, set, new game", "bid 0 50 -", "would show more"),
+        (DOUBLE, f"{MELDED}, set, undo", "bid 0 50 -", "would show more"),
         (DOUBLE, f"{MELDED}, set", "conceded", "already scored"),
         (DOUBLE, "bid 0 50 H, meld 10 0 9 0", "tricks 45 5", "short of meld"),
         (DOUBLE, "totals 500 0", "bid 0 50 H", "game is won"),
@@ -95,7 +95,7 @@ def test_a_bid_is_accepted_with_or_without_the_marriage():
     [
         (DOUBLE, "bid 1 50 -, undo, totals 1 2, undo"),
         (CUTTHROAT, "bid 1 20 S, bid 2 20 H, totals 1 2 3, undo"),
-        (SINGLE, "bid 1 25 S, bid 0 25 H, totals 1 2, new game"),
+        (SINGLE, "bid 1 25 S, bid 0 25 H, totals 1 2, undo"),
     ],
 )
 def test_until_the_meld_is_shown_nothing_depends_on_other_hands(variant, moves):

@@ -1,0 +1,33 @@
+"""`/stats`."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.club import visiting
+from bot.table import records
+from bot.table.screen import Screen, lines
+
+HELP = "`/stats` shows your record, and this channel's."
+MOST_LISTED = 10
+
+
+@app_commands.command(description="Your record, and this channel's")
+@app_commands.describe(player="Someone else's record in this server")
+async def stats(interaction: discord.Interaction, player: discord.Member | None = None) -> None:
+    async with visiting(interaction) as visit:
+        database, account = visit.club.store.database, player.id if player else visit.account
+        kinds = {kind.game: kind for kind in visit.club.store.kinds.values()}
+        guild = None if account == visit.account else interaction.guild_id
+        own = await database.run(lambda db: records.results_of(db, account, guild))
+        text = [
+            line for game, results in own.items() for line in (f"**{game.capitalize()}**", kinds[game].record(results))
+        ]
+        text = [f"<@{account}>'s record", *(text or ["No hands have been scored yet."])]
+        here = await database.run(
+            lambda db: {game: records.results_in(db, interaction.channel_id or 0, game) for game in kinds}
+        )
+        for game, people in here.items():
+            busiest = sorted(people, key=lambda each: -len(people[each]))[:MOST_LISTED]
+            text += [f"### {game.capitalize()} in this channel"] * bool(people)
+            text += [f"<@{each}>: {kinds[game].record(people[each])}" for each in busiest]
+        await visit.privately(Screen(lines(text)))
