@@ -67,12 +67,17 @@ def check_may_end(visit: Visit, table: Table) -> None:
 
 
 async def open_table(
-    visit: Visit, kind: AnyKind, variants: Sequence[Any], named: Sequence[Member | None], plan: Plan
+    visit: Visit,
+    kind: AnyKind,
+    variants: Sequence[Any],
+    named: Sequence[Member | None],
+    plan: Plan,
+    computers: bool = False,
 ) -> None:
     """Deal at once if the seats fill themselves; otherwise wait for players. `variants` are the rules on offer."""
     club, channel = visit.club, server_channel(visit)
     players = [player_for(member.display_name, member.id, member.bot) if member else None for member in named]
-    present = await _present(visit)
+    present = [visit.player] if computers else await _present(visit)
     async with club.referee.lock(f"channel {channel}"):
         live = await club.readable(await club.store.live_in(channel))
         last = await club.readable(await club.store.last_in(channel, kind.game))
@@ -84,6 +89,7 @@ async def open_table(
         if last:
             table = replace(table, number=last.table.number, groups=seating.remembered(last.table))
         seats = seating.first_seating(table, variants, players, present)
+        seats = seating.with_computers(seats) if computers else seats
         kind.cards(seats.rules, plan.draw()[0])  # refuses now what could not be dealt later
         table = replace(table, rules=seats.rules, seating=seats)
         sitting = await club.referee.open(

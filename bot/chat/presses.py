@@ -53,9 +53,10 @@ def _people_picked(table: Table, pressed: Pressed) -> list[Player]:
 
 def _swap(table: Table, pressed: Pressed) -> Table:
     by, people = table.seat_of(pressed.account), _people_picked(table, pressed)
-    if not pressed.press.arg.isdecimal():
+    seat = pressed.press.arg.partition(":")[0]
+    if not seat.isdecimal() or not (people or pressed.arg == "computer"):
         raise UnknownButton
-    return requests.swap(table, by, int(pressed.press.arg), people[0] if people else None)
+    return requests.swap(table, by, int(seat), people[0] if people else None)
 
 
 def _enter(table: Table, pressed: Pressed) -> Table:

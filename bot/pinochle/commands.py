@@ -84,7 +84,7 @@ async def deal(
 
 @commands.command(description="Play Pinochle by buttons, with friends or computer players")
 @describe_seats
-@app_commands.describe(variant=WHICH_GAME)
+@app_commands.describe(variant=WHICH_GAME, computers="Give the seats that you do not name to computer players")
 @app_commands.choices(variant=choices(Variant))
 async def play(
     interaction: discord.Interaction,
@@ -93,10 +93,11 @@ async def play(
     east: Sitter = None,
     south: Sitter = None,
     west: Sitter = None,
+    computers: bool = False,
 ) -> None:
     async with visiting(interaction) as visit:
         variants = await _variants(visit, [Variant(variant)] if variant else Variant)
-        await open_table(visit, PLAYING, variants, (north, east, south, west), Plan())
+        await open_table(visit, PLAYING, variants, (north, east, south, west), Plan(), computers)
 
 
 @commands.command(description="Count the meld in some cards")

@@ -46,7 +46,7 @@ def bid_line(scene: PinochleScene, bid: Bid) -> str:
 
 
 def _items(meld: Meld, rules: Rules) -> str:
-    return ", ".join(f"{item.name} {item.points * rules.scale}" for item in meld.items) or "no meld"
+    return ", ".join(f"{item.name}\u00a0{item.points * rules.scale}" for item in meld.items) or "no meld"
 
 
 def my_meld(hand: Cards, rules: Rules) -> list[str]:

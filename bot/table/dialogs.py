@@ -43,7 +43,7 @@ def swap(table: Table, account: int, seat: str = "") -> Screen:
         back = [Button("Take my guest's seat back", "return")] if swapping.away(table, account) else []
         return Screen("Whose seat is to be handed over, with its cards?", rows=in_rows([*whose, *back]))
     computer = table.kind.computer(hand.rules) and not table.players[int(seat)].computer
-    rows = ((Button("A computer player", "swap", seat, Tone.MAIN),),) if computer else ()
+    rows = ((Button("A computer player", "swap", f"{seat}:computer", Tone.MAIN),),) if computer else ()
     text = f"Who takes over from {names[seat]}?\n-# Only in the table's channel does the list show everyone."
     return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat)))
 

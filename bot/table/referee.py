@@ -97,7 +97,7 @@ class Referee:
         hand, game = table.in_play()
         computer = table.kind.computer(hand.rules)
         assert computer, "a computer player sits only where its game has one"
-        return await (self.worker.run if computer.slow else asyncio.to_thread)(computer.choose, game.view(seat))
+        return await (self.worker.think if computer.slow else asyncio.to_thread)(computer.choose, game.view(seat))
 
     async def _ready_to_save(self, table: Table) -> Table:
         """Unless they are paced, computer players reply at once, so that a press and its answer are one commit."""

@@ -162,16 +162,20 @@ def confirm(table: Table, account: int, keep_score: bool) -> Table:
     return sit_down(table, keep_score)
 
 
+def with_computers(seating: Seating) -> Seating:
+    seats = seating.seats
+    while None in seats:
+        seats = _filled(seats, [computer_player(seats)])
+    return replace(seating, seats=seats)
+
+
 def add_computers(table: Table, account: int) -> Table:
     seating = _managed(table, account)
     if table.kind.computer(seating.rules) is None:
         raise Refusal("This table has no computer players.")
     if not _people(seating.seats):
         raise Refusal("Someone has to take a seat first.")
-    seats = seating.seats
-    while None in seats:
-        seats = _filled(seats, [computer_player(seats)])
-    return arranged(table, replace(seating, seats=seats))
+    return arranged(table, with_computers(seating))
 
 
 def cancel(table: Table, account: int) -> Table:

@@ -28,7 +28,7 @@ class Worker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    async def _once(self, work: Callable[..., T], *arguments: object) -> T:
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _die_with_parent)
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
@@ -37,11 +37,12 @@ class Worker:
                 self.close()
             raise
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+    async def think(self, work: Callable[..., T], *arguments: object) -> T:
+        """For work that a game cannot go on without: if the process fails, a thread does it this once."""
         try:
-            return await self._once(work, *arguments)
-        except BrokenExecutor:
-            return await self._once(work, *arguments)
+            return await self.run(work, *arguments)
+        except (BrokenExecutor, OSError):
+            return await asyncio.to_thread(work, *arguments)
 
     def close(self) -> None:
         if self._pool:

@@ -1,7 +1,9 @@
 import asyncio
+import itertools
 
 import pytest
 
+from cardcore.shuffle import key_from_seed
 from tests.support.night import card_night
 
 
@@ -21,3 +23,10 @@ async def night(tmp_path, caplog):
     await holder
     unexpected = [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"]
     assert not unexpected, "\n".join(unexpected)
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    """Keys that are the same on every run."""
+    count = itertools.count()
+    monkeypatch.setattr("bot.table.plan.fresh_key", lambda classic: key_from_seed("gin", next(count)))

@@ -1,4 +1,3 @@
-import itertools
 import re
 
 import pytest
@@ -7,16 +6,12 @@ from bot.demo.messages import alt, text
 from cardcore.cards import faces
 from cardcore.gin.game import Phase
 from cardcore.gin.order import Order, arranged
-from cardcore.shuffle import key_from_seed
 from tests.support.gin import label, play_out
 from tests.support.night import buttons
 
 
 @pytest.fixture(autouse=True)
-def seeded_deals(monkeypatch):
-    """Knees deals first, from keys that are the same on every run."""
-    count = itertools.count()
-    monkeypatch.setattr("bot.table.plan.fresh_key", lambda classic: key_from_seed("gin", next(count)))
+def knees_deals_first(seeded_deals, monkeypatch):
     monkeypatch.setattr("bot.gin.match.secrets.randbelow", lambda limit: 1)
 
 

@@ -1,0 +1,38 @@
+"""Whole games of Pinochle by buttons, with the bot killed along the way."""
+
+import pytest
+
+from tests.support.playing import cautious, is_a_play
+from tests.support.wire.evening import showing
+
+
+def offered(message):
+    labels = [label for label, custom_id in message.buttons.items() if is_a_play(label, custom_id)]
+    return labels or [label for label in ("Next deal", "Rematch") if label in message.buttons]
+
+
+@pytest.mark.parametrize(("variant", "target"), [("double-deck", "250"), ("cutthroat", "50"), ("single-deck", "50")])
+async def test_a_game_is_played_to_its_end_across_kills(own_wire, variant, target):
+    wire = own_wire
+    channel, ruth = wire.channel("cards"), wire.user("Ruth")
+    await wire.start()
+    rules = (await wire.slash(ruth, channel, "pinochle rules", variant=variant)).message
+    await wire.press(ruth, (await wire.press(ruth, rules, "Change a rule", ["target"])).message, target)
+    await wire.press(
+        ruth, (await wire.slash(ruth, channel, "pinochle play", variant=variant)).message, "Play with computers"
+    )
+    presses, last = 0, None
+
+    def turn():
+        screens = wire.history(wire.dm(ruth))[-1:]
+        return screens and offered(screens[0]) and screens[0] is not last and screens[0]
+
+    while "Rematch" not in (last := await wire.until(turn, 60)).buttons:
+        call = await wire.press(ruth, last, cautious(offered(last)))
+        assert call.answer
+        presses += 1
+        if presses in (1, 8):  # the computer players are in the middle of their moves
+            await wire.kill()
+            await wire.start()
+    assert presses > 1
+    await showing(wire, channel, "won the game")
