@@ -88,7 +88,10 @@ def needs(scene: PinochleScene, bid: Bid, melds: Sequence[int]) -> list[str]:
     if short_of_meld(bid, melds, rules):
         return [f"{bidders} have under {MINIMUM * rules.scale} in meld."]
     counted = f"Meld that counts: {sheets.by_side(meld_that_counts(melds, rules), rules, scene.names)}"
-    return [counted, f"To make the bid: **{needed(bid, melds, rules) * rules.scale}** in tricks."]
+    return [
+        counted if rules.sides == 2 else "",
+        f"To make the bid: **{needed(bid, melds, rules) * rules.scale}** in tricks.",
+    ]
 
 
 def picked(scene: PinochleScene, hand: Cards, exchange: ExchangeView | None) -> Cards:

@@ -50,7 +50,7 @@ def _story(scene: PlayScene) -> list[str]:
         text.append(f"The box: {faces(view.box)}")
     if exchange and early:
         text += parts.exchange_lines(scene, view.hand, exchange)
-    if view.bid and exchange and exchange.melds:
+    if view.bid and exchange and exchange.melds and (early or view.outcome is None):
         totals = [meld.total for meld in exchange.melds]
         text += parts.meld_lines(scene, exchange.melds, totals) if early else []
         text += parts.needs(scene, view.bid, totals)

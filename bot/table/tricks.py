@@ -7,9 +7,9 @@ from bot.pictures.picture import Label, Panel, suit_rows
 from bot.table.hands import Suits, card_rows
 from bot.table.kind import Scene
 from bot.table.screen import Button
-from cardcore.cards import Cards
+from cardcore.cards import Cards, faces
 from cardcore.game import Seat
-from cardcore.tricks import Trick, Tricks, play
+from cardcore.tricks import Tricks, play
 
 AnyScene = Scene[Any, Any, Any]
 
@@ -24,17 +24,17 @@ def turn_line(scene: AnyScene, seat: Seat, action: str) -> str:
     )
 
 
-def _plays(scene: AnyScene, tricks: Tricks, trick: Trick) -> str:
-    return " · ".join(f"{who(scene, seat)} {card.face}" for seat, card in tricks.plays(trick))
-
-
 def trick_lines(scene: AnyScene, tricks: Tricks) -> list[str]:
     text = []
     if tricks.done:
-        text.append(f"Last trick, to **{who(scene, tricks.winners[-1])}**: {_plays(scene, tricks, tricks.done[-1])}")
+        text.append(f"Last trick: {faces(tricks.done[-1].cards)} to {scene.names[tricks.winners[-1]]}")
     if tricks.current.cards:
-        winning = who(scene, tricks.winning(tricks.current)[0])
-        text.append(f"This trick, **{winning}** winning: {_plays(scene, tricks, tricks.current)}")
+        winner, _ = tricks.winning(tricks.current)
+        plays = [
+            f"{who(scene, seat)} {card.face}" + " (winning)" * (seat == winner)
+            for seat, card in tricks.plays(tricks.current)
+        ]
+        text.append(f"This trick: {' · '.join(plays)}")
     return text
 
 
