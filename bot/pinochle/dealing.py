@@ -49,7 +49,8 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
         return parts.in_order(hand)
 
     def next_warning(self, view: ScorepadView) -> str:
-        scored = any(entry.number == view.number for entry in view.sheet.entries)
+        # With no bid entered, corrected totals are the hand's score.
+        scored = view.entry if view.bid else any(entry.number == view.number for entry in view.sheet.entries)
         return "This hand has no score yet." if (view.sheet.entries or view.bid) and not scored else ""
 
     def asking(self, scene: ScoreScene, move: Move) -> Asking | None:

@@ -49,6 +49,7 @@ class PinochleKind(Kind[House, Sheet, ViewT]):
             entry.number: [
                 {
                     "meld": entry.melds[seat] if entry.melds else 0,
+                    "scale": rules.rules.scale,
                     "made": entry.result is Result.MADE if entry.bid and entry.bid.seat == seat else None,
                     "won": rules.rules.side(seat) == winner if winner is not None and entry is played[-1] else None,
                 }
@@ -59,7 +60,8 @@ class PinochleKind(Kind[House, Sheet, ViewT]):
 
     def record(self, results: Sequence[Facts]) -> str:
         games, bids = [each["won"] for each in results], [each["made"] for each in results]
+        best = max(results, key=lambda each: each["meld"])
         return (
             f"games won {games.count(True)} of {games.count(True) + games.count(False)} · "
-            f"bids made {bids.count(True)}, set {bids.count(False)} · best meld {max(each['meld'] for each in results)}"
+            f"bids made {bids.count(True)}, set {bids.count(False)} · best meld {best['meld'] * best['scale']}"
         )

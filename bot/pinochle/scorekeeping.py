@@ -15,6 +15,7 @@ from cardcore.pinochle.house import House
 from cardcore.pinochle.rules import Minimums
 from cardcore.pinochle.scorepad import CONCEDED, NO_TRICK, SET, UNDO, ScorepadView, read_bid
 from cardcore.pinochle.scoring import Sheet, short_of_meld
+from cardcore.pinochle.variants import Variant
 
 SCORE = "score"
 
@@ -42,7 +43,9 @@ def _desk(scene: ScoreScene) -> Screen:
     totals = scene.look("Correct the totals", "totals")
     if not sheet.entries:
         in_force = (
-            [] if scene.view.bid else ["**The rules in force** (`/pinochle rules` changes them)", *rules_lines(rules)]
+            []
+            if scene.view.bid
+            else ["**The rules in force** (`/pinochle rules` changes them from the next deal)", *rules_lines(rules)]
         )
         return Screen(lines(in_force, f"**{prompt}**"), rows=in_rows([*steps, totals], 3))
     screen = sheets.sheet_screen(sheet, rules, scene.names)
@@ -132,6 +135,9 @@ def _tricks(scene: ScoreScene, typed: Mapping[str, str]) -> Move:
             raise Refusal("Someone who took no trick cannot have trick points.")
     if len(points) < rules.sides - 1:
         raise Refusal("Fill in the trick points. I can work out only one empty box.")
+    bid = scene.view.bid
+    if len(points) < rules.sides and rules.variant is Variant.CUTTHROAT and bid and str(bid.seat) in nobody:
+        raise Refusal("The bidder took no trick, so the buried cards count for nobody. Fill in both other boxes.")
     rest = max(rules.trick_points - sum(points.values()), 0)
     return " ".join(
         ["tricks", *(NO_TRICK if str(side) in nobody else str(points.get(side, rest)) for side in range(rules.sides))]

@@ -39,7 +39,8 @@ def next_deal(table: Table, seat: Seat) -> Table:
     _settled(table)
     if not may_deal_next(table):
         raise Refusal("This hand is not over yet.")
-    table = replace(table, score=table.kind.next_score(table.rules, table.score))
+    # The rules that the hand was played by say whether it ended the game.
+    table = replace(table, score=table.kind.next_score(table.in_play()[0].rules, table.score))
     table = deal(table, table.kind.dealer(table.rules, table.score, table.in_play()[0].dealer))
     # With real cards it can come at any moment, so the others need to know who pressed.
     return table.noting(f"-# {table.names[seat]} called for this deal.") if table.kind.own_cards else table

@@ -124,7 +124,7 @@ def question(text: str, *answers: Button) -> Screen:
 
 def number(typed: str, what: str) -> int:
     """A whole number, as people type one into a form."""
-    text = re.sub(r"[\s,]|\.$", "", unicodedata.normalize("NFKC", typed)).replace("−", "-").replace("–", "-")
+    text = re.sub(r"[\s,]|\.\s*$", "", unicodedata.normalize("NFKC", typed)).replace("−", "-").replace("–", "-")
     if not re.fullmatch(r"[-+]?[0-9]{1,6}", text):
         raise Unreadable(f'{what} must be a whole number, and "{typed[:20]}" is not one.')
     return int(text)

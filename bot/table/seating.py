@@ -105,12 +105,13 @@ def sit_down(table: Table, keep_score: bool = True) -> Table:
     if table.hand and title == table.title and _order(seating.seats) == _order(table.players):
         return after.revised(groups=table.groups)
     after = replace(after, away=())
-    if table.hand and title == table.title and keep_score:
+    same = [group for group in after.groups if kind.title(group.rules) == title and _is_back(group, seating.seated)]
+    parked = same and same[0] in table.groups and not table.has_score
+    if table.hand and title == table.title and keep_score and not parked:
         after = replace(after, plan=table.plan.afresh(), groups=table.groups)
         over = not kind.own_cards and table.in_play()[1].outcome is not None
         after = next_deal(after, 0) if over else deal(after, table.hand.dealer)
         return after.noting("The players changed: these are new cards.")
-    same = [group for group in after.groups if kind.title(group.rules) == title and _is_back(group, seating.seated)]
     score = kind.opening_score(seating.rules, same[0].score if same else None)
     after = replace(after, score=score, plan=table.plan.afresh() if table.hand else table.plan)
     return deal(after, kind.dealer(seating.rules, score, same[0].dealer if same else None))
