@@ -10,7 +10,7 @@ from cardcore.pinochle.scoring import COUNTERS
 from cardcore.pinochle.variants import RANKS, Variant
 from cardcore.tricks import play
 
-ALLOWANCE = {Variant.DOUBLE_DECK: 34, Variant.CUTTHROAT: 12, Variant.SINGLE_DECK: 18}
+ALLOWANCE = {Variant.DOUBLE_DECK: 35, Variant.CUTTHROAT: 18, Variant.SINGLE_DECK: 22}
 """What it bids above its own meld."""
 
 

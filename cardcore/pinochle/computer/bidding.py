@@ -12,10 +12,10 @@ from cardcore.pinochle.rules import Minimums
 from cardcore.pinochle.scoring import MINIMUM, counters, needed
 from cardcore.pinochle.variants import Variant
 
-CAUTION = {Variant.DOUBLE_DECK: 3.0, Variant.CUTTHROAT: 2.0, Variant.SINGLE_DECK: 2.0}
+CAUTION = {Variant.DOUBLE_DECK: 3.5, Variant.CUTTHROAT: -1.0, Variant.SINGLE_DECK: 1.0}
 """How far under its hand's worth the computer stops bidding."""
 PARTNER_MELD = 10
-"""A double-deck partner has at least this much about two times in three."""
+"""What a double-deck partner is counted on for, towards the minimum."""
 OUT_OF_REACH = 0.2
 """A bid is given up when it needs this share of all the trick points more than is expected."""
 
@@ -28,13 +28,16 @@ def call(view: PinochleView) -> Move:
         return PASS
     if bidding.highest and bidding.highest.seat == partner and len(bidding.still_in) == 2:
         return PASS
-    value, suit = max((worth(view.hand, suit, rules), suit) for suit in suits)
-    amount = bidding.next_bids[0]
-    return bid(amount) if amount <= value - _caution(view, suit) else PASS
+    suit, amount = max(suits, key=lambda each: _appeal(view, each)), bidding.next_bids[0]
+    return bid(amount) if amount <= worth(view.hand, suit, rules) - _caution(view, suit) else PASS
+
+
+def _appeal(view: PinochleView, suit: Suit) -> float:
+    """Trick points count twice, since the other side goes without them."""
+    return worth(view.hand, suit, view.rules) + trick_points(view.hand, suit, view.rules)
 
 
 def _caution(view: PinochleView, suit: Suit) -> float:
-    assert view.seat is not None
     rules, caution = view.rules, CAUTION[view.rules.variant]
     if rules.minimums is Minimums.TWENTY:
         caution += max(0, MINIMUM - PARTNER_MELD - count_meld(view.hand, suit, rules).total)
@@ -45,7 +48,7 @@ def name_trump(view: PinochleView) -> Move:
     rules, hand = view.rules, tuple(sorted(view.hand))
 
     def value(suit: Suit) -> float:
-        return best_discard(hand, suit, BURIED, rules)[0] if view.box else worth(hand, suit, rules)
+        return best_discard(hand, suit, BURIED, rules)[0] if view.box else _appeal(view, suit)
 
     suits = trumps_allowed(hand, rules)
     return trump(max(suits, key=value)) if suits else NO_MARRIAGE
