@@ -15,6 +15,7 @@ from cardcore.cards import Cards
 from cardcore.dealt import Dealt
 from cardcore.game import Move
 from cardcore.pinochle.house import House
+from cardcore.pinochle.meld import marriages
 from cardcore.pinochle.scorepad import Scorepad, ScorepadView
 from cardcore.pinochle.scoring import Sheet
 
@@ -33,6 +34,9 @@ def _story(scene: ScoreScene) -> str:
                 *parts.meld_lines(scene, view.exchange.melds, view.melds),
                 *parts.needs(scene, view.bid, view.melds),
             ]
+            # Judged from the meld on show: refusing the bid would have told of hidden cards.
+            if rules.marriage_needed and view.bid.trump not in marriages(view.exchange.melds[view.bid.seat].cards):
+                text.append(f"⚠️ {scene.names[view.bid.seat]} shows no marriage in trump, and your rules ask for one.")
     return lines(text)
 
 

@@ -50,7 +50,7 @@ def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
             "spare_royals", "Spare trump K or Q with a run", {False: "nothing", True: f"{4 * rules.scale} each"}
         ),
         HouseRule("bonus_for_doubles", "Double meld", {True: "has its bonus", False: "is twice the single"}),
-        HouseRule("minimums", "To keep meld, take", minimums),
+        HouseRule("minimums", "Needed to keep meld", minimums),
         HouseRule("scale", "Scale", {1: "small (a run is 15)", 10: "×10 (a run is 150)"}),
         HouseRule("target", "Game", points(250, 300, 350, 500, 1000) if double else points(50, 100, 120, 150, 200)),
         HouseRule("going_out", "Going out", going_out),
