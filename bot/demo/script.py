@@ -12,8 +12,8 @@ from bot.demo.room import Room
 from bot.gin.commands import MATCH
 from cardcore.cards import Suit
 from cardcore.game import Move
-from cardcore.gin.game import DRAW, PERSON, TAKE, GinView, Turn, discard
-from cardcore.gin.knees import classic
+from cardcore.gin.knees.classic import classic
+from cardcore.gin.view import DRAW, PERSON, TAKE, GinView, Turn, discard
 
 AGRAM_RECORD = "5D,2D,6H,9D,TD,6H"
 

@@ -15,8 +15,8 @@ from bot.table import seating
 from bot.table.players import Player
 from bot.table.screen import Screen
 from bot.table.state import Seating, Table
-from cardcore.gin.game import Shown
 from cardcore.gin.order import Order, arranged
+from cardcore.gin.view import Shown
 from cardcore.notation import read_cards
 
 MATCH = GinMatch()

@@ -8,9 +8,10 @@ from bot.gin.screens import ORDER, body
 from bot.table.kind import Body, Computer, Hand, Kind, Scene
 from bot.table.players import Name
 from cardcore.game import Seat
-from cardcore.gin.game import Gin128, GinView, Shown
-from cardcore.gin.knees import classic
+from cardcore.gin.gin128 import Gin128
+from cardcore.gin.knees.classic import classic
 from cardcore.gin.order import Order
+from cardcore.gin.view import GinView, Shown
 
 
 @dataclass(frozen=True)

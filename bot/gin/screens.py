@@ -8,8 +8,8 @@ from bot.pictures.picture import Face, Label, Panel, Picture, Row, row
 from bot.table.kind import Body, Scene
 from bot.table.screen import Button, Tone, in_rows, lines
 from cardcore.cards import Card, Cards, faces
-from cardcore.gin.game import DRAW, MAX_PICK_UPS, TAKE, Ending, GinView, Outcome, Phase, discard
 from cardcore.gin.order import Order, arranged
+from cardcore.gin.view import DRAW, MAX_PICK_UPS, TAKE, Ending, GinView, Outcome, Phase, discard
 
 ORDER = "gin-order"
 _ORDER_NAMES = {Order.SUIT: "by suit", Order.ACES_LOW: "by rank, aces low", Order.ACES_HIGH: "by rank, aces high"}

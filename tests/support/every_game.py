@@ -10,7 +10,7 @@ from bot.table import seating
 from bot.table.plan import Plan
 from bot.table.players import Player, person
 from bot.table.state import Seating, Table
-from cardcore.gin.game import KNEES, PERSON, Shown
+from cardcore.gin.view import KNEES, PERSON, Shown
 from cardcore.pinochle.house import House
 from cardcore.pinochle.variants import Variant
 

@@ -1,8 +1,8 @@
 """A person who plays Gin by pressing the button that classic Knees would."""
 
 from cardcore.cards import Card
-from cardcore.gin.game import DRAW, TAKE
-from cardcore.gin.knees import classic
+from cardcore.gin.knees.classic import classic
+from cardcore.gin.view import DRAW, TAKE
 
 
 def label(card):

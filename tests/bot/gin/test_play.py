@@ -4,8 +4,8 @@ import pytest
 
 from bot.demo.messages import alt, text
 from cardcore.cards import faces
-from cardcore.gin.game import Phase
 from cardcore.gin.order import Order, arranged
+from cardcore.gin.view import Phase
 from tests.support.gin import label, play_out
 from tests.support.night import buttons
 

@@ -5,7 +5,8 @@ import pytest
 
 from cardcore.cards import DECK, Card, cards, without
 from cardcore.game import Refusal
-from cardcore.gin.game import KNEES, PERSON, Ending, Gin128, Outcome, Phase, Shown, Turn, discard
+from cardcore.gin.gin128 import Gin128
+from cardcore.gin.view import KNEES, PERSON, Ending, Outcome, Phase, Shown, Turn, discard
 
 NEAR_GIN = cards("QC KC AC 2C 3C 4C 4D KD 4S KS KH")
 JUNK = cards("2D 5D 8D JD 3H 6H 9H QH 7S TS")

@@ -7,8 +7,9 @@ import pytest
 
 from cardcore.cards import DECK, Card, cards, without
 from cardcore.game import IllegalMove
-from cardcore.gin.game import KNEES, PERSON, Gin128, Phase, Shown, Turn
-from cardcore.gin.knees import classic
+from cardcore.gin.gin128 import Gin128
+from cardcore.gin.knees.classic import classic
+from cardcore.gin.view import KNEES, PERSON, Phase, Shown, Turn
 
 RUN = "A23456789TJQKA"
 RUNS = [set(RUN[start : start + size]) for size in (3, 4) for start in range(15 - size)]

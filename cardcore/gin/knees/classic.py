@@ -1,11 +1,11 @@
-"""Knees, the computer player. He decides from his own view alone."""
+"""Classic Knees at Gin 128: the yardstick for the others, so his definition does not change."""
 
 from typing import NamedTuple
 
 from cardcore.cards import DECK, Card, Cards
 from cardcore.game import IllegalMove, Move
-from cardcore.gin.game import DRAW, TAKE, GinView, Phase, discard
 from cardcore.gin.sets import BIT, layouts, mask
+from cardcore.gin.view import DRAW, TAKE, GinView, Phase, discard
 
 
 class _Value(NamedTuple):

@@ -1,0 +1,1 @@
+"""Knees, the computer player. He decides from his own view alone."""
