@@ -3,27 +3,34 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from cardcore.cards import Cards, faces, without
+from cardcore.cards import DECK, Cards, faces, without
 from cardcore.game import Refusal
+from cardcore.gin.melds import best_layout, deadwood_after
 from cardcore.gin.sets import HAND_SIZE, gin_sets, winning_discards
+from cardcore.gin.standard import KNOCK_LIMIT
+from cardcore.gin.view import Rules
 
 
 @dataclass(frozen=True)
 class Verdict:
     text: str
     sets: tuple[Cards, ...]  # of ten cards; of eleven, what the first winning discard leaves
-    winning_discards: Cards
+    winning_discards: Cards  # standard rules: those that leave the least deadwood, and none with big gin
     json: dict[str, object]
+    deadwood: Cards = ()  # standard rules only
 
 
-def check(cards: Cards) -> Verdict:
-    """Whether ten cards are gin, and how, or which discards from eleven win."""
+def check(cards: Cards, rules: Rules = Rules.GIN128) -> Verdict:
+    """Whether ten cards are gin, and how, or which discards from eleven win. Standard rules add the deadwood."""
     if len(cards) not in (HAND_SIZE, HAND_SIZE + 1):
         count = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
-        raise Refusal(f"That is {count}. Give 10 to check for gin, or 11 to find the winning discard.")
+        best = "best" if rules == Rules.STANDARD else "winning"
+        raise Refusal(f"That is {count}. Give 10 to check for gin, or 11 to find the {best} discard.")
     card, copies = Counter(cards).most_common(1)[0]
     if copies > 1:
         raise Refusal(f"{card.face} is there more than once, and Gin is played with one deck.")
+    if rules == Rules.STANDARD:
+        return _standard(cards)
     return _ten(cards) if len(cards) == HAND_SIZE else _eleven(cards)
 
 
@@ -41,9 +48,46 @@ def _eleven(cards: Cards) -> Verdict:
     elif len(winners) == 1:
         text = f"Discard {winners[0].face} for gin: {_spread(sets)}."
     else:
-        choice = f"{', '.join(card.face for card in winners[:-1])} or {winners[-1].face}"
-        text = f"Discard {choice} for gin. Without {winners[0].face}: {_spread(sets)}."
+        text = f"Discard {_choice(winners)} for gin. Without {winners[0].face}: {_spread(sets)}."
     return Verdict(text, sets, winners, {"cards": cards, "winning_discards": winners, "sets": sets})
+
+
+def _standard(cards: Cards) -> Verdict:
+    big_gin = len(cards) > HAND_SIZE and not best_layout(cards).deadwood
+    discards = _best_discards(cards) if len(cards) > HAND_SIZE and not big_gin else ()
+    laid = best_layout(without(cards, discards[:1]))
+    can_knock = laid.points <= KNOCK_LIMIT
+    if not laid.deadwood:
+        text = f"{'Big gin' if big_gin else 'Gin'}: {_spread(laid.melds)}."
+    else:
+        knock = "You can knock." if can_knock else f"To knock, you need {KNOCK_LIMIT} or less."
+        melds = f"Melds: {_spread(laid.melds)}." if laid.melds else "No melds."
+        text = f"{melds} Deadwood {laid.points}: {faces(laid.deadwood)}. {knock}"
+    if discards:
+        others = f" ({_choice(discards[1:])} would do as well)" if discards[1:] else ""
+        text = f"Discard {discards[0].face}{others}. {text}"
+    json: dict[str, object] = {
+        "cards": cards,
+        "deadwood": laid.points,
+        "deadwood_cards": laid.deadwood,
+        "sets": laid.melds,
+        "can_knock": can_knock,
+        "gin": not laid.deadwood,
+    }
+    if len(cards) > HAND_SIZE:
+        json |= {"big_gin": big_gin, "best_discards": discards}
+    return Verdict(text, laid.melds, discards, json, laid.deadwood)
+
+
+def _best_discards(cards: Cards) -> Cards:
+    left = deadwood_after(cards)
+    least = min(left.values())
+    return tuple(sorted((card for card in DECK if left.get(card) == least), key=lambda card: -card.rank.low))
+
+
+def _choice(cards: Cards) -> str:
+    *others, last = (card.face for card in cards)
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _spread(sets: tuple[Cards, ...]) -> str:
