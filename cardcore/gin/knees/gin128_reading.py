@@ -1,0 +1,127 @@
+"""What the opponent's pick-ups, passes and throws say about his hand. Cards are places in the deck here."""
+
+from math import exp
+from typing import NamedTuple
+
+from cardcore.cards import DECK, Card
+from cardcore.gin.knees.gin128_weights import WEIGHTS
+from cardcore.gin.sets import HAND_SIZE, SETS
+from cardcore.gin.view import GinView
+
+PLACE = {card: place for place, card in enumerate(DECK)}
+THREES, FOURS = (
+    {bits: tuple(PLACE[card] for card in cards) for bits, cards in SETS.items() if len(cards) == size}
+    for size in (3, 4)
+)
+
+
+def _partners(sets: dict[int, tuple[int, ...]]) -> list[list[tuple[int, ...]]]:
+    """For each card, the rest of every set that it is in."""
+    return [
+        [tuple(other for other in cards if other != card) for cards in sets.values() if card in cards]
+        for card in PLACE.values()
+    ]
+
+
+def _kinship(one: Card, other: Card) -> int | None:
+    """0 for equal ranks, 1 for suited neighbours, 2 for suited cards two apart."""
+    if one.suit is not other.suit:
+        return 0 if one.rank is other.rank else None
+    apart = min(abs(one.rank.low - other.rank.low), abs(one.rank.high - other.rank.high))
+    return apart if apart in (1, 2) else None
+
+
+_PAIRS, _TRIPLES = _partners(THREES), _partners(FOURS)
+_KIN = [[(PLACE[other], kind) for other in DECK if (kind := _kinship(card, other)) is not None] for card in DECK]
+
+
+class Reading(NamedTuple):
+    holds: list[float]  # for each card, how likely he is to hold it
+    live: list[float]  # for each card, how likely we are to get it, where 1 is a card known to be in the stock
+    turns: int  # how many he has had
+    taken: int  # how many cards he is known to hold
+
+    def risk(self, card: int) -> float:
+        """The cost of offering him this card."""
+        holds = self.holds
+        pair = sum([holds[other] for other, _ in _KIN[card]])
+        three = sum([holds[a] * holds[b] for a, b in _PAIRS[card]])
+        four = sum([holds[a] * holds[b] * holds[c] for a, b, c in _TRIPLES[card]])
+        return sum(
+            chance / (1 + chance * bend) * (first + per_turn * self.turns + per_card * self.taken)
+            for chance, bend, (first, per_turn, per_card) in (
+                (pair, 0, WEIGHTS.feeds_pair),
+                (three, 1, WEIGHTS.feeds_three),
+                (four, 1, WEIGHTS.feeds_four),
+            )
+        )
+
+
+def read(view: GinView) -> Reading:
+    hints, known, turns = _hints(view)
+    seen = {PLACE[card] for card in (*view.hand, *view.discards)}.union(known)
+    unseen = [card for card in PLACE.values() if card not in seen]
+    hidden = HAND_SIZE - len(known)
+
+    odds = [0.0] * len(DECK)
+    for card in unseen:
+        odds[card] = exp(hints[card])
+    guess = _chances(odds, unseen, known, hidden)
+    for card in known:
+        ways = [guess[a] * guess[b] for a, b in _PAIRS[card]]
+        share = WEIGHTS.purpose / (sum(ways) + 0.02)
+        for (a, b), way in zip(_PAIRS[card], ways, strict=True):
+            odds[a] += share * way
+            odds[b] += share * way
+
+    guess = _chances(odds, unseen, known, hidden)
+    wanted = [0.0] * len(DECK)
+    for a, b, c in THREES.values():
+        wanted[a] += guess[b] * guess[c]
+        wanted[b] += guess[a] * guess[c]
+        wanted[c] += guess[a] * guess[b]
+    for card in unseen:
+        odds[card] *= (wanted[card] + 0.02) ** WEIGHTS.company
+
+    holds = _chances(odds, unseen, known, hidden)
+    live = [0.0] * len(DECK)
+    time, withheld, coveted = exp(WEIGHTS.lateness * turns), WEIGHTS.withheld, WEIGHTS.coveted
+    for card in (*unseen, *known):
+        live[card] = time * (1 - withheld * holds[card]) / (1 + coveted * wanted[card])
+    return Reading(holds, live, turns, len(known))
+
+
+def _hints(view: GinView) -> tuple[list[float], list[int], int]:
+    """Each card's log odds from what he did with its kin, the cards he took and still holds, and his turns so far."""
+    signs: list[tuple[Card, tuple[float, ...], float]] = []
+    known: list[int] = []
+    thrown: set[Card | None] = set()
+    turns, fresh, refused = 0, 1.0, False
+    for turn in reversed(view.history):
+        if turn.seat == view.seat:
+            if turn.threw and refused:
+                signs.append((turn.threw, WEIGHTS.passed, fresh))
+        elif turn.threw:
+            signs.append((turn.threw, WEIGHTS.threw, fresh))
+            thrown.add(turn.threw)
+            if turn.took and turn.took not in thrown:
+                known.append(PLACE[turn.took])
+                signs.append((turn.took, WEIGHTS.took, 1.0))
+            turns, fresh, refused = turns + 1, fresh * WEIGHTS.fading, turn.drew
+    hints = [0.0] * len(DECK)
+    for card, weights, strength in signs:
+        for other, kind in _KIN[PLACE[card]]:
+            hints[other] += weights[kind] * strength
+    return hints, known, turns
+
+
+def _chances(odds: list[float], unseen: list[int], known: list[int], hidden: int) -> list[float]:
+    """Odds turned into chances that add up to roughly the number of his hidden cards."""
+    chances = [0.0] * len(DECK)
+    if hidden:
+        even = sum([odds[card] for card in unseen]) * (len(unseen) - hidden + 0.5) / (hidden * len(unseen))
+        for card in unseen:
+            chances[card] = odds[card] / (odds[card] + even)
+    for card in known:
+        chances[card] = 1.0
+    return chances
