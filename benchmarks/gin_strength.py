@@ -1,0 +1,99 @@
+"""How often one level of Knees beats another player, on duplicate deals: each is played from both seats."""
+
+import json
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from math import sqrt
+from pathlib import Path
+from typing import Any
+
+import click
+
+if not __package__:
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from cardcore.cards import DECK
+from cardcore.game import Move, Seat
+from cardcore.gin.gin128 import Gin128
+from cardcore.gin.knees.classic import classic
+from cardcore.gin.knees.gin128 import easy, expert
+from cardcore.gin.view import GinView, Rules
+
+Player = Callable[[GinView], Move]
+
+LEVELS: dict[str, Player] = {"easy": easy, "classic": classic, "expert": expert}
+
+
+def winner(game: Gin128, players: dict[Seat, Player]) -> Seat | None:
+    while (seat := game.turn) is not None:
+        game = game.play(seat, players[seat](game.view(seat)))
+    assert game.outcome
+    return game.outcome.winner
+
+
+def share(deals: list[tuple[int, int]]) -> tuple[float | None, list[float]]:
+    """The share won and its 95% interval, from (won, decided) by deal: a deal's two hands are not independent."""
+    decided = sum(count for _, count in deals)
+    if not decided:
+        return None, [0.0, 1.0]
+    won = sum(wins for wins, _ in deals) / decided
+    margin = 1.96 * sqrt(sum((wins - won * count) ** 2 for wins, count in deals)) / decided or 1.0
+    return round(won, 4), [round(max(won - margin, 0.0), 4), round(min(won + margin, 1.0), 4)]
+
+
+def measure_gin128(size: int, seed: int, level: str, against: str) -> dict[str, Any]:
+    seconds: list[float] = []
+
+    def timed(view: GinView) -> Move:
+        start = time.process_time()
+        move = LEVELS[level](view)
+        seconds.append(time.process_time() - start)
+        return move
+
+    deals = []
+    for number in range((size + 1) // 2):
+        game = Gin128.deal(tuple(random.Random(f"{seed} {number}").sample(DECK, len(DECK))), dealer=0)
+        winners = [winner(game, {seat: timed, 1 - seat: LEVELS[against]}) for seat in (0, 1)]
+        deals.append((sum(won == seat for seat, won in enumerate(winners)), 2 - winners.count(None)))
+    won, interval = share(deals)
+    return {
+        "hands": 2 * len(deals),
+        "won": won,
+        "interval": interval,
+        "ties": round(1 - sum(decided for _, decided in deals) / (2 * len(deals)), 4),
+        "cpu_mean_ms": round(1000 * statistics.fmean(seconds), 3),
+        "cpu_p99_ms": round(1000 * sorted(seconds)[len(seconds) * 99 // 100], 3),
+    }
+
+
+@click.command(help=__doc__)
+@click.option("--rules", type=click.Choice([rules.value for rules in Rules]), default="gin128", show_default=True)
+@click.option("--size", type=click.IntRange(1), default=2000, show_default=True, help="Hands, or standard games.")
+@click.option("--seed", default=1, show_default=True)
+@click.option("--level", type=click.Choice(list(LEVELS)), default="expert", show_default=True)
+@click.option(
+    "--against",
+    type=click.Choice([*LEVELS, "simple"]),
+    help="By default classic at Gin 128, and OpenSpiel's simple bot by the standard rules.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def main(rules: str, size: int, seed: int, level: str, against: str | None, as_json: bool) -> None:
+    if rules == Rules.STANDARD:
+        from benchmarks.gin_open_spiel import measure  # Gin 128 is measured without OpenSpiel installed.
+
+        against = against or "simple"
+        measured = measure(size, seed, level, against)
+    elif against == "simple":
+        raise click.UsageError("OpenSpiel's simple bot plays only the standard rules.")
+    else:
+        against = against or "classic"
+        measured = measure_gin128(size, seed, level, against)
+    figures = {"rules": rules, "level": level, "against": against, "seed": seed} | measured
+    click.echo(json.dumps(figures) if as_json else "\n".join(f"{name:14} {value}" for name, value in figures.items()))
+
+
+if __name__ == "__main__":
+    main()
