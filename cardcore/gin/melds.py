@@ -40,14 +40,13 @@ class Layout:
 
 def _layouts(hand: Cards) -> list[Layout]:
     held = mask(hand)
-    found: dict[int, tuple[Cards, ...]] = {0: ()}
+    # The same cards may meld in several ways, which differ in what can be laid off on them.
+    found: list[tuple[int, tuple[Cards, ...]]] = [(0, ())]
     for bits, meld in MELDS.items():
         if bits & held == bits:
-            for used, melds in list(found.items()):
-                if not used & bits:
-                    found.setdefault(used | bits, (*melds, meld))
+            found += [(used | bits, (*melds, meld)) for used, melds in found if not used & bits]
     high_first = sorted(hand, key=lambda card: (-card.rank.low, card.suit))
-    return [Layout(melds, tuple(card for card in high_first if not used & BIT[card])) for used, melds in found.items()]
+    return [Layout(melds, tuple(card for card in high_first if not used & BIT[card])) for used, melds in found]
 
 
 def best_layout(hand: Cards) -> Layout:

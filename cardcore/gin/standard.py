@@ -101,9 +101,13 @@ class GinRummy(Gin):
         if self.phase is Phase.OFFER:
             return IllegalMove("Take the first upcard, or pass.")
         if self.phase is Phase.DRAW:
-            return IllegalMove("You both passed that card, so draw from the stock.") if move == TAKE else usual
+            return (
+                IllegalMove("You both passed the upcard, so draw from the stock.") if self.history[-1].passed else usual
+            )
         if card and card is self.history[-1].took:
             return IllegalMove("You cannot throw back the card that you just took.")
+        if card in self.hands[seat] and not self.knock_limit:
+            return IllegalMove("The first upcard was an ace, so only gin ends this hand.")
         if card in self.hands[seat]:
             return IllegalMove(f"To knock, you need {self.knock_limit} or less in deadwood.")
         return IllegalMove("Big gin needs all eleven cards in melds.") if move == BIG_GIN else usual

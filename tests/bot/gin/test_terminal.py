@@ -4,6 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.gin.terminal import terminal
+from cardcore.cards import DECK
+from cardcore.shuffle import fingerprint, shuffled
 
 
 def run(hand, *args):
@@ -33,3 +35,36 @@ def test_refuses(hand, message):
     result = run(hand)
     assert (result.exit_code, result.stdout) == (1, "")
     assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("hand", "text", "deadwood"),
+    [
+        ("6S TS 6C 7C 8C TC 8D 6H 7H 8H TH", "Discard 8♦. Melds: ", 6),
+        ("9D 8D 8C 8S JH TC JS 9H TD JC 9C", "You can knock.", 8),
+        ("QC KC AC 5D 5H 5S 7H 8H 9H TH", "Deadwood 21: K♣ Q♣ A♣. To knock, you need 10 or less.", 21),
+        ("QS TH QC AH 9C AC 2D JS KD KH", "No melds.", 73),
+        ("2C 3C 4C 5C 6C 8H 9H TH JH QH", "Gin: 2♣ 3♣ 4♣ 5♣ 6♣,", 0),
+        ("2C 3C 4C 5C 6C 8H 9H TH JH QH KH", "Big gin: ", 0),
+        ("2C 3C 4C 5C 6C 8H 9H TH JH KS KD", "Discard K♦ (K♠ would do as well).", 10),
+    ],
+)
+def test_standard_check(hand, text, deadwood):
+    assert text in run(hand, "--rules", "standard").stdout
+    assert json.loads(run(hand, "--json", "--rules", "Standard").stdout)["deadwood"] == deadwood
+
+
+@pytest.mark.parametrize(("rules", "held"), [("gin128", 11), ("standard", 10)])
+def test_a_key_deals_the_same_cards_again(rules, held):
+    def deal(*args):
+        return CliRunner().invoke(terminal, ["deal", "--rules", rules, *args]).stdout
+
+    fresh = json.loads(deal("--json"))
+    assert json.loads(deal("--json", "--seed", f"`{fresh['key'].upper()}` ")) == fresh
+    dealt = shuffled(DECK, fresh["key"])
+    assert sorted(fresh["hands"]["non_dealer"]) == sorted(dealt[: 2 * held : 2])
+    assert sorted(fresh["hands"]["dealer"]) == sorted(dealt[1:20:2])
+    assert (fresh["upcard"], fresh["stock"]) == (dealt[20] if held == 10 else None, list(dealt[21:]))
+    text = deal("--seed", fresh["key"])
+    assert f"Fingerprint: {fingerprint(fresh['key'], dealt)}" in text
+    assert ("Upcard" in text) == (held == 10)
