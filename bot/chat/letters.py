@@ -125,7 +125,8 @@ class Printed:
         return texts[:1] == [self._text] and ids == set(self.letter.custom_ids)
 
     def as_new(self) -> dict[str, Any]:
-        return {"view": self._view(), "files": self._files()}
+        pings = discord.AllowedMentions(users=[discord.Object(account) for account in self.letter.screen.pings])
+        return {"view": self._view(), "files": self._files(), "allowed_mentions": pings}
 
     def as_edit(self) -> dict[str, Any]:
         return {"view": self._view(), "attachments": self._files()}

@@ -17,7 +17,7 @@ from bot.table.plan import Plan
 from bot.table.players import Player, escaped, listed, person
 from bot.table.referee import Sitting
 from bot.table.screen import Button, Screen, Tone, question
-from bot.table.state import Status, Table
+from bot.table.state import Seating, Status, Table
 from bot.table.store import CHANNEL
 from cardcore.game import Refusal
 
@@ -165,3 +165,13 @@ async def hand_over(visit: Visit, sitting: Sitting) -> None:
             await club.delivery.show(sitting, visit.reply, visit.account)
     finally:
         club.changed(sitting)
+
+
+async def challenge(visit: Visit, kind: AnyKind, rules: Any, friend: Player) -> None:
+    """A match for two. Its public message is here, but it does not take the channel's one table."""
+    if friend.account in (None, visit.account):
+        raise Refusal("You cannot challenge yourself. Leave the opponent out to play the computer.")
+    channel, seats = server_channel(visit), Seating(rules, (visit.player, None), waiting=(friend,))
+    visit.club.throttle.deal(visit.account, [friend.account or 0])
+    table = Table(kind, rules, kind.score_type(), visit.account, visit.interaction.guild_id, channel, seating=seats)
+    await _announce(visit, await visit.club.referee.open(table))

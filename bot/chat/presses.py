@@ -11,7 +11,7 @@ from bot.chat.opening import check_may_end, player_for, start_over
 from bot.chat.pressed import Handler, Pressed
 from bot.table import actions, dialogs, requests, seating, swapping
 from bot.table.ids import UnknownButton
-from bot.table.kind import FORCED_PLAYS
+from bot.table.kind import FORCED_PLAYS, Study
 from bot.table.players import Player
 from bot.table.referee import Sitting
 from bot.table.scenes import scene_of
@@ -89,6 +89,8 @@ CHANGES: dict[str, Callable[[Table, Pressed], Table]] = {
     "change": _change_players,
     "end": _end,
     "join": lambda table, pressed: seating.join(table, pressed.visit.player),
+    "accept": lambda table, pressed: seating.accept(table, pressed.visit.player),
+    "refuse": lambda table, pressed: seating.refuse(table, pressed.visit.player),
     "leave": lambda table, pressed: seating.leave(table, pressed.account),
     "guest": lambda table, pressed: seating.add_guest(table, pressed.visit.player, pressed.typed.get("name", "")),
     "sit": _sit,
@@ -139,14 +141,26 @@ async def _change(sitting: Sitting, pressed: Pressed) -> None:
     return await _redraw(sitting, pressed)
 
 
-async def _answer(sitting: Sitting, pressed: Pressed, answer: Screen | Form) -> None:
+async def _answer(table: Table, pressed: Pressed, answer: Screen | Form) -> None:
     if isinstance(answer, Form):
-        address = replace(pressed.press.address, revision=sitting.table.revision)
+        address = replace(pressed.press.address, revision=table.revision)
         await pressed.visit.reply.ask(answer, address)
     elif pressed.press.address.dialog and (message := pressed.visit.reply.pressed) and not message.lasting:
-        await pressed.rewrite(answer, sitting.table.address(dialog=True))
+        await pressed.rewrite(answer, table.address(dialog=True))
     else:
-        await pressed.visit.privately(answer, sitting.table.address(dialog=True))
+        await pressed.visit.privately(answer, table.address(dialog=True))
+
+
+async def _aside(sitting: Sitting, pressed: Pressed) -> Screen | Form:
+    table, club = sitting.table, pressed.visit.club
+    seat, preferences = pressed.seat(table), (await club.people.get(pressed.account)).preferences
+    answer = table.kind.aside(scene_of(table, seat, preferences=preferences), pressed.arg)
+    if not isinstance(answer, Study):
+        return answer
+    if answer.is_help:
+        await club.referee.change(sitting, lambda now: actions.helped(now, seat, table.number))
+        club.changed(sitting)
+    return answer.show(await club.referee.worker.think(answer.work))
 
 
 async def _look(sitting: Sitting, pressed: Pressed) -> None:
@@ -169,20 +183,19 @@ async def _look(sitting: Sitting, pressed: Pressed) -> None:
             club.changed(sitting)
             await _redraw(sitting, pressed)
         case "look", _:
-            scene = scene_of(table, pressed.seat(table))
-            await _answer(sitting, pressed, table.kind.aside(scene, pressed.arg))
+            await _answer(table, pressed, await _aside(sitting, pressed))
         case "deals", arg:
-            await _answer(sitting, pressed, dialogs.prepared_hands(table, visit.account, arg))
+            await _answer(table, pressed, dialogs.prepared_hands(table, visit.account, arg))
         case "ask", "guest":
-            await _answer(sitting, pressed, dialogs.guest_form(table, visit.account))
+            await _answer(table, pressed, dialogs.guest_form(table, visit.account))
         case "ask", what if what in _CONFIRMATIONS:
             table.seat_of(visit.account)
-            await _answer(sitting, pressed, _CONFIRMATIONS[what](table))
+            await _answer(table, pressed, _CONFIRMATIONS[what](table))
         case "ask", what if what.startswith("swap"):
-            await _answer(sitting, pressed, dialogs.swap(table, visit.account, what.partition(" ")[2]))
+            await _answer(table, pressed, dialogs.swap(table, visit.account, what.partition(" ")[2]))
         case "ask", "end":
             check_may_end(visit, table)
-            await _answer(sitting, pressed, dialogs.confirm_end(table))
+            await _answer(table, pressed, dialogs.confirm_end(table))
         case _:
             raise UnknownButton
 

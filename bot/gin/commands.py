@@ -5,29 +5,33 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.chat.club import visiting
-from bot.chat.opening import hand_over
+from bot.chat.club import Visit, visiting
+from bot.chat.opening import challenge, hand_over, player_for
+from bot.chat.options import choices
 from bot.gin import answers
-from bot.gin.match import GinMatch, Rules, Tally
-from bot.gin.screens import sets_row
+from bot.gin.hands import sets_row
+from bot.gin.match import GinMatch
+from bot.gin.score import Score, Setup
 from bot.pictures.picture import Picture, row
 from bot.table import seating
-from bot.table.players import Player
+from bot.table.players import computer_player
+from bot.table.referee import Sitting
 from bot.table.screen import Screen
 from bot.table.state import Seating, Table
+from cardcore.game import Refusal
+from cardcore.gin.knees.levels import Level
 from cardcore.gin.order import Order, arranged
-from cardcore.gin.view import Shown
+from cardcore.gin.view import Rules, Shown
 from cardcore.notation import read_cards
 
 MATCH = GinMatch()
 KINDS = (MATCH,)
 HELP = """**Gin**
-`/gin play` starts or resumes a match against Knees, the computer, in your DMs.
-`/gin check` tells you whether a hand is gin."""
+`/gin play` starts or resumes a match in your DMs, against Knees the computer or an `opponent`.
+For the game with knocking, set `rules` to standard. `/gin check` tells you whether a hand is gin."""
 
 commands = app_commands.Group(name="gin", description="Gin")
 
-_RULES = [app_commands.Choice(name="gin128", value="gin128")]
 _SHOWN = {
     Shown.HIS_GIN: "face down unless he has gin",
     Shown.ANY_GIN: "face down until either has gin",
@@ -35,35 +39,99 @@ _SHOWN = {
 }
 
 
-@commands.command(description="Play Gin against Knees in your DMs, or pick up your match")
-@app_commands.describe(rules="Which Gin", knees_cards="When you see Knees's cards")
-@app_commands.choices(
-    rules=_RULES, knees_cards=[app_commands.Choice(name=name, value=shown.value) for shown, name in _SHOWN.items()]
+async def _setup(visit: Visit, rules: str | None, level: str | None, oklahoma: bool | None) -> Setup:
+    """What was asked for and, for the rest, what this player chose last."""
+    if oklahoma and rules == Rules.GIN128:
+        raise Refusal("Oklahoma is a way of knocking, and Gin 128 has none. Choose the standard rules.")
+    asked = {
+        "gin-rules": Rules.STANDARD if oklahoma else rules,
+        "gin-level": level,
+        "gin-oklahoma": None if oklahoma is None else "on" if oklahoma else "off",
+    }
+    if chosen := {name: value for name, value in asked.items() if value}:
+        await visit.club.people.update(visit.account, chosen)
+    kept = (await visit.club.people.get(visit.account)).preferences
+    which = Rules(kept.get("gin-rules", Rules.GIN128))
+    return Setup(
+        which,
+        Level(kept.get("gin-level", Level.CLASSIC)),
+        oklahoma=which is Rules.STANDARD and kept.get("gin-oklahoma") == "on",
+    )
+
+
+async def _resume(visit: Visit, sitting: Sitting, **changes: object) -> None:
+    wanted = replace(sitting.table.rules, **{name: value for name, value in changes.items() if value is not None})
+    if wanted != sitting.table.rules:
+        note = "Your new choice holds from the next hand."
+        await visit.club.referee.change(sitting, lambda table: replace(table, rules=wanted).noting(note))
+    await hand_over(visit, sitting)
+
+
+@commands.command(description="Play Gin in your DMs, against Knees or a friend, or pick up your match")
+@app_commands.describe(
+    rules="Gin 128, or standard Gin Rummy with knocking. Left out: as you last chose",
+    level="How well Knees plays",
+    opponent="Challenge a friend instead of Knees",
+    knees_cards="When you see Knees's cards",
+    oklahoma="Standard rules: the first upcard sets the knock limit",
 )
-async def play(interaction: discord.Interaction, rules: str | None = None, knees_cards: str | None = None) -> None:
+@app_commands.choices(
+    rules=choices(Rules),
+    level=choices(Level),
+    knees_cards=[app_commands.Choice(name=name, value=shown.value) for shown, name in _SHOWN.items()],
+)
+async def play(
+    interaction: discord.Interaction,
+    rules: str | None = None,
+    level: str | None = None,
+    opponent: discord.Member | None = None,
+    knees_cards: str | None = None,
+    oklahoma: bool | None = None,
+) -> None:
     async with visiting(interaction) as visit:
-        club, wanted = visit.club, Rules(Shown(knees_cards)) if knees_cards else None
+        club, shown = visit.club, Shown(knees_cards) if knees_cards else None
+        friend = player_for(opponent.display_name, opponent.id, opponent.bot) if opponent else None
+        if friend and (level or shown):
+            raise Refusal("`level` and `knees_cards` are for playing Knees. Leave them out to challenge a friend.")
+        setup = await _setup(visit, rules, level, oklahoma)
+        setup = replace(setup, level=None, shown=Shown.NEVER) if friend else replace(setup, shown=shown or setup.shown)
         async with club.referee.lock(f"gin {visit.account}"):
             matches = [sitting for sitting in await club.tables_of(visit.account) if sitting.table.kind is MATCH]
-            if not matches:
-                seats = Seating(wanted or Rules(), (visit.player, Player("Knees")))
-                table = Table(MATCH, seats.rules, Tally(), visit.account, seating=seats)
-                matches = [await club.referee.open(seating.sit_down(table))]
-        sitting = matches[0]
-        changed = wanted not in (None, sitting.table.rules)
-        if changed:
-            note = "Your choice for Knees's cards holds from the next hand."
-            await club.referee.change(sitting, lambda table: replace(table, rules=wanted).noting(note))
-        await hand_over(visit, sitting)
+            if any(option is not None for option in (rules, level, opponent, knees_cards, oklahoma)):
+                against = {visit.account, *([friend.account] if friend else [])}
+                matches = [
+                    each
+                    for each in matches
+                    if each.table.rules.rules is setup.rules and set(each.table.accounts) == against
+                ]
+            if not matches and not friend:
+                seats = Seating(setup, (visit.player, computer_player([visit.player])))
+                matches = [
+                    await club.referee.open(
+                        seating.sit_down(Table(MATCH, setup, Score(), visit.account, seating=seats))
+                    )
+                ]
+        if matches:
+            await _resume(
+                visit,
+                matches[0],
+                level=level and Level(level),
+                shown=shown,
+                oklahoma=None if oklahoma is None else setup.oklahoma,
+            )
+        elif friend:
+            await challenge(visit, MATCH, setup, friend)
 
 
-@commands.command(description="Are these 10 cards gin? Which discard from these 11 wins?")
-@app_commands.describe(cards="10 or 11 cards, like: QC KC AC 4D 4S 4C 7H 8H 9H 10H", rules="Which Gin")
-@app_commands.choices(rules=_RULES)
+@commands.command(description="Is this hand gin? What is its deadwood, and the best discard?")
+@app_commands.describe(
+    cards="10 or 11 cards, like: QC KC AC 4D 4S 4C 7H 8H 9H 10H", rules="Which Gin. Left out: as you last played"
+)
+@app_commands.choices(rules=choices(Rules))
 async def check(interaction: discord.Interaction, cards: str, rules: str | None = None) -> None:
     async with visiting(interaction) as visit:
         hand = read_cards(cards)
-        verdict = answers.check(hand)
+        verdict = answers.check(hand, Rules(rules) if rules else (await _setup(visit, None, None, None)).rules)
         whole = row(arranged(hand, Order.SUIT), marked=verdict.winning_discards)
-        shown = sets_row(verdict.sets) if verdict.sets and not verdict.winning_discards else whole
+        shown = sets_row((*verdict.sets, verdict.deadwood)) if verdict.sets and not verdict.winning_discards else whole
         await visit.privately(Screen(verdict.text, Picture((shown,))))  # it may be a live hand

@@ -1,65 +1,80 @@
-"""A match of Gin against Knees."""
+"""A match of Gin, against Knees or a friend."""
 
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
-from bot.gin.screens import ORDER, body
-from bot.table.kind import Body, Computer, Hand, Kind, Scene
+from bot.gin import coaching, hands, screens
+from bot.gin.score import TITLES, Result, Score, Setup, facts, record
+from bot.table.kind import Body, Computer, Facts, Hand, Kind, Scene, Study
 from bot.table.players import Name
 from cardcore.game import Seat
 from cardcore.gin.gin128 import Gin128
-from cardcore.gin.knees.classic import classic
-from cardcore.gin.order import Order
-from cardcore.gin.view import GinView, Shown
+from cardcore.gin.knees.levels import Level, knees
+from cardcore.gin.standard import GinRummy
+from cardcore.gin.turns import Gin
+from cardcore.gin.view import GinView, Rules, Shown
 
 
-@dataclass(frozen=True)
-class Rules:
-    shown: Shown = Shown.ANY_GIN
-
-
-@dataclass(frozen=True)
-class Tally:
-    won: tuple[int, int] = (0, 0)
-    ties: int = 0
-
-
-class GinMatch(Kind[Rules, Tally, GinView]):
+class GinMatch(Kind[Setup, Score, GinView]):
     name = game = "gin"
-    rules_type = Rules
-    score_type = Tally
+    rules_type = Setup
+    score_type = Score
     in_channel = False
     end_label = "Stop"
-    preferences = {ORDER: tuple(Order)}  # noqa: RUF012
+    preferences = hands.PREFERENCES
 
-    def title(self, rules: Rules) -> str:
-        return "Gin 128"
+    def title(self, rules: Setup) -> str:
+        return "Oklahoma Gin" if rules.oklahoma else TITLES[rules.rules]
 
-    def seats(self, rules: Rules) -> tuple[str, ...]:
+    def seats(self, rules: Setup) -> tuple[str, ...]:
         return "Player", "Opponent"
 
-    def dealer(self, rules: Rules, score: Tally, last: Seat | None) -> Seat:
+    def dealer(self, rules: Setup, score: Score, last: Seat | None) -> Seat:
         return secrets.randbelow(2) if last is None else 1 - last
 
-    def start(self, hand: Hand[Rules, Tally]) -> Gin128:
-        return Gin128.deal(hand.cards, hand.dealer, hand.rules.shown)
+    def start(self, hand: Hand[Setup, Score]) -> Gin:
+        setup = hand.rules
+        if setup.rules is Rules.GIN128:
+            return Gin128.deal(hand.cards, hand.dealer, setup.shown)
+        return GinRummy.deal(hand.cards, hand.dealer, setup.shown, setup.oklahoma, hand.score.tally.points)
 
-    def score(self, hand: Hand[Rules, Tally], view: GinView) -> Tally:
+    def score(self, hand: Hand[Setup, Score], view: GinView) -> Score:
         if view.outcome is None:
             return hand.score
-        winner, (first, second) = view.outcome.winner, hand.score.won
-        return Tally((first + (winner == 0), second + (winner == 1)), hand.score.ties + (winner is None))
+        practice = bool(hand.helped) or hand.rules.shown is Shown.FACE_UP
+        result = Result(hand.number, view.outcome.winner, view.outcome.points, practice)
+        return Score(hand.score.tally.after(view.outcome), result, None, hand.score.practice or practice)
 
-    def standing(self, rules: Rules, score: Tally, names: Sequence[Name]) -> str:
-        ties = f" · tied {score.ties}" if score.ties else ""
-        return f"Hands won: {names[0]} **{score.won[0]}** · {names[1]} **{score.won[1]}**{ties}"
+    def next_score(self, rules: Setup, score: Score) -> Score:
+        return Score(score.tally, None, score.this_hand, score.practice) if score.tally.winner is None else Score()
 
-    def next_label(self, rules: Rules, score: Tally) -> str:
-        return "Play again"
+    def next_label(self, rules: Setup, score: Score) -> str:
+        if rules.rules is Rules.GIN128:
+            return "Play again"
+        return "Next deal" if score.tally.winner is None else "Rematch"
 
-    def computer(self, rules: Rules) -> Computer[GinView]:
-        return Computer(classic)
+    def standing(self, rules: Setup, score: Score, names: Sequence[Name]) -> str:
+        return screens.standing(rules, score, names)
 
-    def show(self, scene: Scene[Rules, Tally, GinView]) -> Body:
-        return body(scene, self.standing(scene.rules, scene.score, scene.names))
+    def shows_key(self, view: GinView) -> bool:
+        return view.outcome is not None
+
+    def cards_shown(self, view: GinView) -> object:
+        """The stock, and whatever the other player did in reply."""
+        return view.stock, sum(turn.seat != view.seat for turn in view.history)
+
+    def facts(self, rules: Setup, score: Score) -> Mapping[int, Sequence[Facts]]:
+        result = score.this_hand
+        return {result.number: [facts(rules, score, result, seat) for seat in range(2)]} if result else {}
+
+    def record(self, results: Sequence[Facts]) -> str:
+        return record(results)
+
+    def computer(self, rules: Setup) -> Computer[GinView] | None:
+        return Computer(knees(rules.rules, rules.level), slow=rules.level is Level.EXPERT) if rules.level else None
+
+    def show(self, scene: Scene[Setup, Score, GinView]) -> Body:
+        return screens.body(scene)
+
+    def aside(self, scene: Scene[Setup, Score, GinView], topic: str) -> Study:
+        return coaching.study(scene, topic)

@@ -1,115 +1,180 @@
-"""A Gin player's screen."""
+"""A Gin player's screen, and the channel's for a match between friends."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
-from typing import Any
 
+from bot.gin import hands
+from bot.gin.hands import GinScene
+from bot.gin.score import Score, Setup
+from bot.pictures.panels import Grid
 from bot.pictures.picture import Face, Label, Panel, Picture, Row, row
-from bot.table.kind import Body, Scene
-from bot.table.screen import Button, Tone, in_rows, lines
-from cardcore.cards import Card, Cards, faces
-from cardcore.gin.order import Order, arranged
-from cardcore.gin.view import DRAW, MAX_PICK_UPS, TAKE, Ending, GinView, Outcome, Phase, discard
-
-ORDER = "gin-order"
-_ORDER_NAMES = {Order.SUIT: "by suit", Order.ACES_LOW: "by rank, aces low", Order.ACES_HIGH: "by rank, aces high"}
-
-GinScene = Scene[Any, Any, GinView]
+from bot.table.kind import Body
+from bot.table.players import Name
+from bot.table.screen import Button, Controls, Tone, in_rows, lines
+from cardcore.cards import Cards, faces
+from cardcore.gin.melds import deadwood_after
+from cardcore.gin.tally import GAME
+from cardcore.gin.view import BIG_GIN, DRAW, MAX_PICK_UPS, PASS, TAKE, Ending, Outcome, Phase, Rules, discard, knock
 
 
-def sets_row(sets: Sequence[Cards], label: Label | None = None) -> Row:
-    return Row(tuple(tuple(map(Face, cards)) for cards in sets), label)
+def _both(names: Sequence[Name], figures: Sequence[int]) -> str:
+    return " · ".join(f"{name} **{figure}**" for name, figure in zip(names, figures, strict=True))
 
 
-def _order(scene: GinScene) -> Order:
-    return Order(scene.preferences.get(ORDER, Order.SUIT))
-
-
-def _resort(scene: GinScene) -> Button:
-    orders = list(Order)
-    following = orders[(orders.index(_order(scene)) + 1) % len(orders)]
-    return Button(f"Re-sort {_ORDER_NAMES[following]}", "prefer", f"{ORDER}={following}")
+def standing(setup: Setup, score: Score, names: Sequence[Name]) -> str:
+    tally = score.tally
+    if setup.rules is Rules.GIN128:
+        return f"Hands won: {_both(names, tally.won)}" + (f" · tied {tally.ties}" if tally.ties else "")
+    if tally.winner is None:
+        return f"Score, to {GAME}: {_both(names, tally.points)}"
+    sheet = [f"{line}: {_both(names, figures)}" for line, figures in tally.final_sheet().items() if any(figures)]
+    return lines(f"🏆 **{names[tally.winner]} won the game!**", sheet)
 
 
 def _their_turn(scene: GinScene) -> str:
-    turns = [turn for turn in scene.view.history[-2:] if turn.seat != scene.seat and turn.threw]
-    if not turns or (threw := turns[0].threw) is None:
+    for turn in reversed(scene.view.history[-2:]):
+        if turn.seat != scene.seat:
+            did = [
+                f"took **{turn.took.face}**" if turn.took else "drew a card" if turn.drew else "",
+                f"threw **{turn.threw.face}**" if turn.threw else "passed" if turn.passed else "",
+            ]
+            return f"{scene.names[turn.seat]} {' and '.join(filter(None, did))}."
+    return ""
+
+
+def _last_hand(scene: GinScene) -> str:
+    """A friend can call the next deal before this player has seen how the last one ended."""
+    last = scene.score.last_hand
+    if last is None or scene.rules.level or len(scene.view.history) > 2:
         return ""
-    turn = turns[0]
-    first = f"took **{turn.took.face}** and " if turn.took else "drew a card and " if turn.drew else ""
-    return f"{scene.names[turn.seat]} {first}threw **{threw.face}**."
+    if last.winner is None:
+        return "The last hand was a tie."
+    return f"{scene.names[last.winner]} won the last hand" + (f", for {last.points}." if last.points else ".")
 
 
-def _prompt(view: GinView) -> str:
+def _prompt(scene: GinScene) -> str:
+    view = scene.view
+    if view.turn is not None and view.turn != scene.seat:
+        return f"Waiting for **{scene.names[view.turn]}**."
+    if view.phase is Phase.OFFER:
+        return f"👉 **Your turn:** take {view.discards[-1].face} or pass."
     if view.phase is Phase.DRAW:
-        return f"**Your turn:** take {view.discards[-1].face} or draw from the deck."
+        return (
+            f"👉 **Your turn:** {f'take {view.discards[-1].face} or ' if TAKE in view.legal else ''}draw from the deck."
+        )
     if view.drawn is None:
-        return "You have eleven cards and go first. **Pick one to discard.**"
-    return f"You {'took' if view.history[-1].took else 'drew'} **{view.drawn.face}**. **Pick a card to discard.**"
+        return "👉 You have eleven cards and go first. **Pick one to discard.**"
+    return f"👉 You {'took' if view.history[-1].took else 'drew'} **{view.drawn.face}**. **Pick a card to discard.**"
 
 
 def _result(scene: GinScene, outcome: Outcome) -> str:
     if outcome.winner is None:
         why = "the deck is used up" if outcome.ending is Ending.DECK_USED_UP else f"{MAX_PICK_UPS} pick-ups in a row"
         return f"**A tie:** {why}."
-    who = "You have" if outcome.winner == scene.seat else f"{scene.names[outcome.winner]} has"
-    return lines(f"**{who} gin!**", map(faces, outcome.sets))
+    winner, has = ("You", "have") if outcome.winner == scene.seat else (str(scene.names[outcome.winner]), "has")
+    how = {Ending.KNOCK: "knocked and won", Ending.UNDERCUT: "undercut the knock"}.get(
+        outcome.ending, f"{has} {outcome.ending}"
+    )
+    return lines(
+        f"**{winner} {how}!**" + (f" That scores **{outcome.points}**." if outcome.points else ""),
+        map(faces, outcome.sets),
+    )
 
 
-def _groups(scene: GinScene, hand: Cards) -> list[Cards]:
-    by_suit = _order(scene) is Order.SUIT
-    return [tuple(cards) for _, cards in groupby(hand, lambda card: card.suit if by_suit else card.rank)]
+def _ending_button(scene: GinScene) -> tuple[Button, ...]:
+    """One press, with the discard that leaves least."""
+    view = scene.view
+    if BIG_GIN in view.legal:
+        return (scene.move("Big gin!", BIG_GIN, Tone.GO),)
+    if not any(move.startswith("knock") for move in view.legal):
+        return ()
+    left = {card: points for card, points in deadwood_after(view.hand).items() if knock(card) in view.legal}
+    card = min(left, key=left.__getitem__)
+    label = f"Knock with {left[card]}" if left[card] else "Gin!"
+    return (scene.move(f"{label} (throw {card.rank.face} {card.suit.word})", knock(card), Tone.GO),)
 
 
-def _hand_lines(scene: GinScene, hand: Cards) -> list[str]:
-    """Short lines: on a phone a long one breaks between a rank and its suit."""
-
-    def marked(card: Card, text: str) -> str:
-        return f"**[{text}]**" if card is scene.view.drawn else text
-
-    if _order(scene) is Order.SUIT:
-        return [
-            f"{cards[0].suit.symbol} " + " ".join(marked(card, card.rank.face) for card in cards)
-            for cards in _groups(scene, hand)
+def _buttons(scene: GinScene, hand: Cards) -> tuple[Controls, ...]:
+    view = scene.view
+    if view.phase is Phase.DISCARD:
+        cards = [
+            scene.card(card, discard(card), Tone.MAIN if card is view.drawn else Tone.PLAIN)
+            for card in hand
+            if discard(card) in view.legal
         ]
-    return [" · ".join(marked(card, card.face) for card in hand[start : start + 4]) for start in range(0, len(hand), 4)]
+        return (*in_rows(_ending_button(scene)), *in_rows(cards, 4))
+    top = view.discards[-1]
+    offered = {
+        TAKE: scene.move(f"Take {top.rank.face}", TAKE, Tone.MAIN, top.suit),
+        DRAW: scene.move("Draw from the deck", DRAW, Tone.MAIN),
+        PASS: scene.move("Pass", PASS, Tone.MAIN),
+    }
+    return in_rows([button for move, button in offered.items() if move in view.legal])
 
 
-def _hand_rows(scene: GinScene, hand: Cards) -> list[Panel]:
-    """Two rows of large cards, broken between groups, as near the middle as can be."""
-    middle = min(accumulate(map(len, _groups(scene, hand))), key=lambda size: abs(2 * size - len(hand)))
-    drawn = [scene.view.drawn] if scene.view.drawn else []
-    return [row(hand[:middle], Label("Your hand"), marked=drawn), row(hand[middle:], marked=drawn)]
+def _their_cards(scene: GinScene) -> tuple[list[str], list[Panel]]:
+    other, theirs = scene.names[1 - (scene.seat or 0)], hands.in_order(scene, scene.view.other_hand)
+    return ([f"{other} holds: {faces(theirs)}"], [row(theirs, other.label(), small=True)]) if theirs else ([], [])
 
 
-def body(scene: GinScene, standing: str) -> Body:
-    view, outcome = scene.view, scene.view.outcome
-    other = scene.names[1 - (scene.seat or 0)]
-    hand, theirs = arranged(view.hand, _order(scene)), arranged(view.other_hand, _order(scene))
-    text, mine = ["Your hand:", *_hand_lines(scene, hand)], _hand_rows(scene, hand)
+def _over(scene: GinScene, outcome: Outcome) -> Body:
+    view, tally = scene.view, scene.score.tally
+    text: list[str] = []
     panels: list[Panel] = []
-    if outcome and outcome.winner not in (None, scene.seat):
-        panels.append(sets_row(outcome.sets, other.label(after=" has gin")))
-    elif theirs:
-        text.insert(0, f"{other} holds: {faces(theirs)}")
-        panels.append(row(theirs, other.label(), small=True))
-    if outcome:
-        panels += [sets_row(outcome.sets, Label("You have gin"))] if outcome.winner == scene.seat else mine
-        last = _their_turn(scene) if view.history[-1].seat != scene.seat else ""
-        return Body(
-            lines(standing, last, _result(scene, outcome), text), Picture(tuple(panels)), extras=(_resort(scene),)
-        )
-    left = f"{view.stock} {'card' if view.stock == 1 else 'cards'} left in the deck"
-    if view.phase is Phase.DRAW:
-        top = view.discards[-1]
-        panels.append(Row(((Face(top),), (Face(None),)), Label(f"Discard, and {left}")))
-        take = scene.move(f"Take {top.rank.face}", TAKE, Tone.MAIN, top.suit)
-        buttons = [take, scene.move("Draw from the deck", DRAW, Tone.MAIN)]
-    else:
-        buttons = [scene.card(card, discard(card), Tone.MAIN if card is view.drawn else Tone.PLAIN) for card in hand]
+    for seat, layout in enumerate(outcome.layouts):
+        said, shown = hands.laid_down(scene, seat, layout)
+        text, panels = [*text, *said], [*panels, shown]
+    if outcome.sets and outcome.winner is not None:
+        panels.append(hands.sets_row(outcome.sets, scene.names[outcome.winner].label(after=" has gin")))
+    if not outcome.layouts and scene.seat is not None:
+        if outcome.winner in (None, scene.seat):
+            said, theirs = _their_cards(scene)
+            text, panels = [*text, *said], [*panels, *theirs]
+        if outcome.winner != scene.seat:
+            own = hands.own_hand(scene, view)
+            text, panels = [*text, *own.text], [*panels, *own.panels]
+    if tally.winner is not None:
+        sheet = [
+            (Label(line), *(Label(str(figure)) for figure in figures)) for line, figures in tally.final_sheet().items()
+        ]
+        panels.append(Grid(((Label(""), *(name.label() for name in scene.names)), *sheet), total=True))
+    last = _their_turn(scene) if view.history[-1].seat != scene.seat and not outcome.layouts else ""
+    practice = (
+        "-# A practice hand: it does not count in `/stats`."
+        if scene.score.this_hand and scene.score.this_hand.practice
+        else ""
+    )
     return Body(
-        lines(standing, _their_turn(scene), f"{left}.", text, _prompt(view)),
-        Picture((*panels, *mine)),
-        in_rows(buttons, 4),
-        extras=(_resort(scene),),
+        lines(last, _result(scene, outcome), text, standing(scene.rules, scene.score, scene.names), practice),
+        Picture(tuple(panels)) if panels else None,
+        extras=() if scene.seat is None else (scene.look("Review", "review"),),
+    )
+
+
+def body(scene: GinScene) -> Body:
+    view, score = scene.view, standing(scene.rules, scene.score, scene.names)
+    if view.outcome:
+        return _over(scene, view.outcome)
+    if scene.seat is None:
+        return Body(lines(score, _last_hand(scene), "They are playing privately."))
+    own, (text, panels) = hands.own_hand(scene, view), _their_cards(scene)
+    left = f"{view.stock} {'card' if view.stock == 1 else 'cards'} left in the deck"
+    if view.discards and (view.phase is not Phase.DISCARD or view.turn != scene.seat):
+        panels.append(Row(((Face(view.discards[-1]),), (Face(None),)), Label(f"Discard, and {left}")))
+    limit = (
+        f"Knock with {view.knock_limit} or less." if view.knock_limit else "Only gin ends this hand."
+    ) * scene.rules.oklahoma
+    level = f" · {scene.rules.level}" if scene.rules.level else ""
+    return Body(
+        lines(
+            score + level,
+            _last_hand(scene),
+            _their_turn(scene),
+            f"{left}. {limit}".strip(),
+            text,
+            own.text,
+            _prompt(scene),
+        ),
+        Picture((*panels, *own.panels)),
+        _buttons(scene, own.cards) if view.legal else (),
+        extras=(hands.resort(scene), *([scene.look("Hint", "hint")] if view.legal and scene.rules.level else [])),
     )

@@ -80,6 +80,15 @@ def played(table: Table, seat: Seat, move: Move) -> Table:
     return table.revised(hand=hand, game=game, score=kind.score(hand, game.view(None)), request=None, undo=undo)
 
 
+def helped(table: Table, seat: Seat, number: int) -> Table:
+    hand, _ = table.in_play()
+    return (
+        table
+        if seat in hand.helped or hand.number != number
+        else replace(table, hand=replace(hand, helped=(*hand.helped, seat)))
+    )
+
+
 def last_slip(table: Table, seat: Seat) -> str | None:
     """Names the seat's last move, if it can still be taken back."""
     hand, _ = table.in_play()

@@ -8,7 +8,7 @@ from cardcore.game import Refusal
 NEVER_STALE = frozenset(
     {"hand", "refresh", "page", "show", "look", "prefer", "dismiss", "ask", "ready", "deals"}
     | {"join", "leave", "guest", "sit", "pick", "variant", "end", "replace", "change", "computers"}
-    | {"back", "swap", "return"}
+    | {"back", "swap", "return", "accept", "refuse"}
 )
 """Verbs that only look, that several people use at once, or that mean the same whatever has happened since."""
 

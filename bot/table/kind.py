@@ -53,6 +53,8 @@ class Hand(Generic[RulesT, ScoreT]):
     """As it stood before this hand."""
     seeded: bool = False
     moves: tuple[tuple[Seat, Move], ...] = ()
+    helped: tuple[Seat, ...] = ()
+    """The seats that have had a hint."""
 
     @property
     def fingerprint(self) -> str:
@@ -72,6 +74,8 @@ class Scene(Generic[RulesT, ScoreT, ViewT]):
     names: tuple[Name, ...]
     page: str = ""
     preferences: Mapping[str, str] = field(default_factory=dict)
+    own_turns: Callable[[], list[tuple[ViewT, Move]]] = list
+    """The seat's moves in this hand, each with what it saw at the time."""
 
     def _button(self, verb: str, label: str, arg: str, tone: Tone, suit: Suit | None = None) -> Button:
         return Button(label, verb, f"{'' if self.seat is None else self.seat}:{arg}", tone, suit)
@@ -107,6 +111,16 @@ class Body:
     """Beside the table's own buttons."""
     more: tuple[Button, ...] = ()
     """Seldom wanted: on a private screen they wait behind More."""
+
+
+@dataclass(frozen=True)
+class Study:
+    """An aside that takes thought. The work is done in a worker process, so it must be picklable."""
+
+    work: Callable[[], Any]
+    show: Callable[[Any], Screen]
+    is_help: bool = False
+    """It is recorded in the hand."""
 
 
 class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
@@ -206,7 +220,7 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
     def show(self, scene: Scene[RulesT, ScoreT, ViewT]) -> Body:
         """A seat's screen or, with no seat, the channel's."""
 
-    def aside(self, scene: Scene[RulesT, ScoreT, ViewT], topic: str) -> Screen | Form:
+    def aside(self, scene: Scene[RulesT, ScoreT, ViewT], topic: str) -> Screen | Form | Study:
         """The private answer to a `Scene.look` button."""
         raise UnknownButton
 

@@ -39,7 +39,19 @@ def _smaller_game(table: Table, seating: Seating) -> str:
     return f"Just the {seated} of you? Pick **{fitting[0]}** in the last list below."
 
 
+def _challenge(table: Table, seating: Seating) -> Screen:
+    if not (seating.seated and seating.waiting):
+        return Screen(f"**{table.title}**: this challenge is off.")
+    invited = seating.waiting[0].account or 0
+    text = f"<@{invited}>, **{escaped(seating.seated[0].name)}** challenges you to **{table.title}**."
+    return Screen(
+        text, rows=((Button("Accept", "accept", tone=Tone.GO), Button("Decline", "refuse")),), pings=(invited,)
+    )
+
+
 def lobby(table: Table, seating: Seating) -> Screen:
+    if not table.kind.in_channel:
+        return _challenge(table, seating)
     kind, title = table.kind, table.kind.title(seating.rules)
     seats = list(zip(kind.seats(seating.rules), seating.seats, strict=True))
     computers = (

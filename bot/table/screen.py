@@ -68,6 +68,8 @@ class Screen:
     downloads: tuple[Download, ...] = ()
     small_print: str = ""
     """Below the buttons."""
+    pings: tuple[int, ...] = ()
+    """The only accounts that a mention in a new message rings."""
 
 
 @dataclass(frozen=True)

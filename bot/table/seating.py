@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.table.actions import deal, next_deal
-from bot.table.players import Player, computer_player, tidy
+from bot.table.actions import deal, end, next_deal
+from bot.table.players import Player, computer_player, escaped, tidy
 from bot.table.state import Group, Seating, Table
 from cardcore.game import Refusal
 
@@ -267,3 +267,24 @@ def choose_variant(table: Table, account: int, title: str) -> Table:
         raise Refusal(f"{title} seats {size}. Free a seat first.")
     kept = seating.seated if any(seating.seats[size:]) else seating.seats
     return arranged(table, replace(seating, rules=rules, seats=(*kept, *[None] * size)[:size]))
+
+
+def _challenge(table: Table) -> Seating:
+    if table.kind.in_channel or table.seating is None:
+        raise Refusal("That challenge has already been answered.")
+    return table.seating
+
+
+def accept(table: Table, player: Player) -> Table:
+    seating = _challenge(table)
+    if player.identity not in _people(seating.waiting):
+        raise Refusal("Only the person who was challenged can accept.")
+    return arranged(table, replace(seating, seats=_filled(seating.seats, [player])))
+
+
+def refuse(table: Table, player: Player) -> Table:
+    seating = _challenge(table)
+    if player.identity not in _people((*seating.waiting, *seating.seated)):
+        raise Refusal("That challenge is between two other people.")
+    verb = "declined" if player.identity in _people(seating.waiting) else "withdrew"
+    return replace(end(table, player), notes=(f"{escaped(player.name)} {verb} the challenge.",))

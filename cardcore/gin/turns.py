@@ -95,7 +95,7 @@ class Gin(Game[GinView]):
 
     @property
     def _knees_face_up(self) -> bool:
-        winner = self.ended.winner if self.ended else None
+        winner = self.ended.winner if self.ended and self.shown is not Shown.NEVER else None
         return self.shown == Shown.FACE_UP or winner == KNEES or (winner == PERSON and self.shown == Shown.ANY_GIN)
 
     def _refusal(self, seat: Seat, move: Move) -> Refusal:

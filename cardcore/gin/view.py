@@ -44,6 +44,7 @@ class Shown(StrEnum):
     HIS_GIN = "his-gin"
     ANY_GIN = "any-gin"
     FACE_UP = "face-up"
+    NEVER = "never"  # between two people
 
 
 class Phase(Enum):

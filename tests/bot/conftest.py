@@ -30,3 +30,8 @@ def seeded_deals(monkeypatch):
     """Keys that are the same on every run."""
     count = itertools.count()
     monkeypatch.setattr("bot.table.plan.fresh_key", lambda classic: key_from_seed("gin", next(count)))
+
+
+@pytest.fixture
+def knees_deals_first(seeded_deals, monkeypatch):
+    monkeypatch.setattr("bot.gin.match.secrets.randbelow", lambda limit: 1)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from bot.bridge import commands as bridge
 from bot.gin import commands as gin
+from bot.gin.score import Setup
 from bot.pinochle import commands as pinochle
 from bot.table import seating
 from bot.table.plan import Plan
 from bot.table.players import Player, person
 from bot.table.state import Seating, Table
-from cardcore.gin.view import KNEES, PERSON, Shown
+from cardcore.gin.view import KNEES, PERSON, Rules, Shown
 from cardcore.pinochle.house import House
 from cardcore.pinochle.variants import Variant
 
@@ -35,7 +36,7 @@ class Case:
         players = [
             Player("Knees") if seat in self.computers else person(names[seat], 10**18 + seat) for seat in range(size)
         ]
-        channel = 10**18 + 99 if self.kind.in_channel else None
+        channel = 10**18 + 99 if self.kind.in_channel or not self.computers else None
         table = Table(
             self.kind, self.rules, self.kind.score_type(), 10**18, channel=channel, plan=Plan.prepare(3, str(seed))
         )
@@ -79,15 +80,15 @@ def pinochle_announced(game):
 
 
 def gin_piles(game):
-    return [*game.hands, game.stock, game.discards]
+    return [*game.hands, game.stock, game.discards, getattr(game, "face_down", ())]
 
 
 def gin_hidden(hand, game, reader):
     winner = game.outcome.winner if game.outcome else None
-    open_hands = {reader, winner}
+    open_hands = {0, 1} if game.outcome and game.outcome.layouts else {reader, winner}
     if reader == PERSON and (game.shown is Shown.FACE_UP or (winner == PERSON and game.shown is Shown.ANY_GIN)):
         open_hands.add(KNEES)
-    seen = {turn.threw for turn in game.history}
+    seen = {*game.discards, *(card for turn in game.history for card in (turn.threw, turn.took))}
     seen.update(card for seat in open_hands - {None} for card in game.hands[seat])
     return [place for place, card in enumerate(hand.cards) if card not in seen]
 
@@ -99,5 +100,13 @@ CASES = [
         for variant in Variant
     ),
     Case(bridge.DEALING, bridge.Rules(), dealt_piles, dealt_hidden),
-    *(Case(gin.MATCH, gin.Rules(shown), gin_piles, gin_hidden, computers=(KNEES,)) for shown in Shown),
+    *(
+        Case(gin.MATCH, Setup(rules, shown=shown), gin_piles, gin_hidden, computers=(KNEES,))
+        for rules in Rules
+        for shown in (Shown.HIS_GIN, Shown.ANY_GIN, Shown.FACE_UP)
+    ),
+    *(
+        Case(gin.MATCH, Setup(rules, None, Shown.NEVER, rules is Rules.STANDARD), gin_piles, gin_hidden)
+        for rules in Rules
+    ),
 ]

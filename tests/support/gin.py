@@ -1,23 +1,28 @@
-"""A person who plays Gin by pressing the button that classic Knees would."""
+"""People who play Gin by pressing the button that classic Knees would."""
 
-from cardcore.cards import Card
-from cardcore.gin.knees.classic import classic
-from cardcore.gin.view import DRAW, TAKE
+from bot.demo.messages import buttons
+from cardcore.gin.knees.levels import Level, knees
+from cardcore.gin.view import DRAW, PASS, TAKE, card_of
 
 
 def label(card):
     return f"{card.rank.face} {card.suit.word}"
 
 
-def button_for(view, move):
-    if move in (DRAW, TAKE):
-        return "Draw from the deck" if move == DRAW else f"Take {label(view.discards[-1])}"
-    return label(Card(move.split()[1]))
+def button_for(view, move, screen):
+    if move.startswith("discard"):
+        return label(card_of(move))
+    if move in (DRAW, PASS, TAKE):
+        return {DRAW: "Draw from the deck", PASS: "Pass"}.get(move, f"Take {label(view.discards[-1])}")
+    return next(name for name in buttons(screen) if name.startswith(("Knock", "Gin!", "Big gin!")))
 
 
-async def play_out(night, person, screen):
-    """`screen` gives the message to press on."""
+async def play_out(night, person, screen, friends={}):  # noqa: B006
+    """`screen` gives the message to press on, and `friends` the same for each other person."""
+    screens = {person: screen, **friends}
     while (table := await night.state(person)).game.outcome is None:
-        view = table.game.view(table.seat_of(person.id))
-        await person.press(screen(), button_for(view, classic(view)))
+        view = table.game.view(table.game.turn)
+        [mover] = [each for each in screens if each.id == table.players[view.seat].account]
+        message = screens[mover]()
+        await mover.press(message, button_for(view, knees(view.rules, Level.CLASSIC)(view), message))
     return table

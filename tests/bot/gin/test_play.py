@@ -9,10 +9,7 @@ from cardcore.gin.view import Phase
 from tests.support.gin import label, play_out
 from tests.support.night import buttons
 
-
-@pytest.fixture(autouse=True)
-def knees_deals_first(seeded_deals, monkeypatch):
-    monkeypatch.setattr("bot.gin.match.secrets.randbelow", lambda limit: 1)
+pytestmark = pytest.mark.usefixtures("knees_deals_first")
 
 
 def shown(person):

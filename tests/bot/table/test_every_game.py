@@ -124,7 +124,7 @@ def test_cards_that_a_reader_cannot_see_change_nothing_they_are_shown(case):
                     small_print = two.screen.small_print.replace(other.hand.fingerprint, table.hand.fingerprint)
                     assert replace(two.screen, small_print=small_print) == one.screen
                     assert two.custom_ids == one.custom_ids
-                    assert table.hand.key not in repr(one.screen)
+                    assert table.game.outcome or table.hand.key not in repr(one.screen)
     assert compared >= 20
 
 
