@@ -8,7 +8,6 @@ from bot.pictures.picture import Label, Picture, row
 from bot.table.ids import UnknownButton
 from bot.table.kind import Study
 from bot.table.screen import Button, Screen, Tone, lines
-from cardcore.cards import faces
 from cardcore.game import Refusal
 from cardcore.gin import coach
 from cardcore.gin.view import card_of
@@ -29,7 +28,8 @@ def _review(scene: GinScene, differences: list[coach.Difference]) -> Screen:
         hand, better = hands.in_order(scene, each.view.hand), card_of(each.advice.move)
         text += [
             f"### Your turn {each.turn}",
-            f"You held {faces(hand)}",
+            "You held:",
+            *hands.in_fours(hand),
             f"You chose to {coach.described(each.view, each.played)}.",
             f"**The expert would {coach.described(each.view, each.advice.move)}.**",
             each.advice.why,

@@ -57,7 +57,7 @@ def _written(cards: Cards, drawn: Card | None, ranks_only: bool = False) -> str:
     return " ".join(f"**[{word}]**" if card is drawn else word for card, word in zip(cards, words, strict=True))
 
 
-def _in_fours(cards: Cards, drawn: Card | None) -> list[str]:
+def in_fours(cards: Cards, drawn: Card | None = None) -> list[str]:
     """Short lines: on a phone a long one breaks between a rank and its suit."""
     return [_written(cards[start : start + 4], drawn) for start in range(0, len(cards), 4)]
 
@@ -71,7 +71,7 @@ def _melded(hand: Cards, drawn: Card | None) -> Sorted:
         panels.append(sets_row([layout.deadwood[start : start + 8]], label, drawn))
         label = None
     cards = (*(card for meld in layout.melds for card in meld), *layout.deadwood)
-    return Sorted(cards, [*text, f"Deadwood **{layout.points}**:", *_in_fours(layout.deadwood, drawn)], panels)
+    return Sorted(cards, [*text, f"Deadwood **{layout.points}**:", *in_fours(layout.deadwood, drawn)], panels)
 
 
 def own_hand(scene: GinScene, view: GinView) -> Sorted:
@@ -85,7 +85,7 @@ def own_hand(scene: GinScene, view: GinView) -> Sorted:
     drawn = [view.drawn] if view.drawn else []
     panels: list[Panel] = [row(hand[:middle], Label("Your hand"), marked=drawn), row(hand[middle:], marked=drawn)]
     deadwood = f", deadwood **{best_layout(hand).points}**" if view.rules is Rules.STANDARD else ""
-    return Sorted(hand, [f"Your hand{deadwood}:", *(suits if by_suit else _in_fours(hand, view.drawn))], panels)
+    return Sorted(hand, [f"Your hand{deadwood}:", *(suits if by_suit else in_fours(hand, view.drawn))], panels)
 
 
 def laid_down(scene: GinScene, seat: int, layout: Layout) -> tuple[list[str], Row]:

@@ -57,13 +57,13 @@ def chances(hand: Cards, view: GinView) -> dict[Cards, Cards]:
     return dict(sorted(((cards, outs) for cards, outs in found.items() if outs), key=lambda item: -len(item[1])))
 
 
-def _alive(hand: Cards, view: GinView) -> str:
+def _alive(hand: Cards, view: GinView, subject: str = "That keeps") -> str:
     best = dict(list(chances(hand, view).items())[:3])
     outs = sorted({card for cards in best.values() for card in cards}, key=DECK.index)
     if not outs:
         return "No card that fills a meld can still come, so you are looking for new pairs."
     count = "1 card that helps" if len(outs) == 1 else f"{len(outs)} cards that help"
-    return f"That keeps {', '.join(map(faces, best))} alive, and {count} can still come: {faces(outs)}."
+    return f"{subject} {', '.join(map(faces, best))} alive, and {count} can still come: {faces(outs)}."
 
 
 def _ending(view: GinView, card: Card | None) -> str:
@@ -92,7 +92,7 @@ def _why(view: GinView, move: Move) -> str:
         return _alive(kept, view) + safe + patient
     top = view.discards[-1]
     if move != TAKE:
-        return f"{top.face} is not worth taking. {_alive(view.hand, view)}"
+        return f"{top.face} is not worth taking. {_alive(view.hand, view, 'You have')}"
     made = next((meld for meld in _melds((*view.hand, top), view.rules) if top in meld), None)
     return (
         f"It makes {faces(made)}."
