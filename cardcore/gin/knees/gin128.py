@@ -1,6 +1,5 @@
 """Easy and expert Knees at Gin 128."""
 
-from math import exp
 from random import Random
 
 from cardcore.cards import Card, Cards
@@ -37,15 +36,20 @@ def judge(view: GinView) -> dict[Move, float]:
     hand = _eleven(view)
     made = _made_without(hand)
     reading = read(view)
-    places = [PLACE[card] for card in hand]
-    worth = dict(zip(hand, worth_without(places, reading.live), strict=True))
-    caution = exp(WEIGHTS.caution * max(worth.values()))
-    risk = {card: caution * reading.risk(PLACE[card]) for card in hand}
+    risk = {card: reading.risk(PLACE[card]) for card in hand}
+    promise = worth_without([PLACE[card] for card in hand], reading.live, list(risk.values()))
+    worth = {card: value + WEIGHTS.made * made[card] for card, value in zip(hand, promise, strict=True)}
 
     if view.phase is Phase.DRAW:
         top, most = hand[-1], max(made.values())
-        first, per_turn, by_worth, no_set = WEIGHTS.take
-        bar = first + per_turn * reading.turns + by_worth * worth[top] + no_set * (most == made[top])
+        first, per_turn, by_worth, by_made, no_set = WEIGHTS.take
+        bar = (
+            first
+            + per_turn * reading.turns
+            + by_worth * worth[top]
+            + by_made * made[top]
+            + no_set * (most == made[top])
+        )
         gain = max(worth[card] - WEIGHTS.take_risk * risk[card] for card in view.hand) - worth[top]
         # Asking for some gain, however late it is, keeps two experts from swapping cards for ever.
         values = {DRAW: 0.0, TAKE: _GIN if most == HAND_SIZE else gain - max(bar, 0.05)}

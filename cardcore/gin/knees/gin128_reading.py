@@ -43,18 +43,21 @@ class Reading(NamedTuple):
 
     def risk(self, card: int) -> float:
         """The cost of offering him this card."""
-        holds = self.holds
-        pair = sum([holds[other] for other, _ in _KIN[card]])
-        three = sum([holds[a] * holds[b] for a, b in _PAIRS[card]])
-        four = sum([holds[a] * holds[b] * holds[c] for a, b, c in _TRIPLES[card]])
-        return sum(
-            chance / (1 + chance * bend) * (first + per_turn * self.turns + per_card * self.taken)
-            for chance, bend, (first, per_turn, per_card) in (
-                (pair, 0, WEIGHTS.feeds_pair),
-                (three, 1, WEIGHTS.feeds_three),
-                (four, 1, WEIGHTS.feeds_four),
-            )
-        )
+        holds, pair, three, four = self.holds, 0.0, 0.0, 0.0
+        for a, _ in _KIN[card]:
+            pair += holds[a]
+        for a, b in _PAIRS[card]:
+            three += holds[a] * holds[b]
+        for a, b, c in _TRIPLES[card]:
+            four += holds[a] * holds[b] * holds[c]
+        cost = 0.0
+        for chance, (first, per_turn, per_card) in (
+            (pair, WEIGHTS.feeds_pair),
+            (three / (1 + three * WEIGHTS.overlap[0]), WEIGHTS.feeds_three),
+            (four / (1 + four * WEIGHTS.overlap[1]), WEIGHTS.feeds_four),
+        ):
+            cost += chance * (first + per_turn * self.turns + per_card * self.taken)
+        return cost
 
 
 def read(view: GinView) -> Reading:

@@ -1,6 +1,7 @@
 """How near a hand is to gin: a sum over its ways of becoming a four and two threes."""
 
-from math import log
+from functools import cache
+from math import exp, log
 
 from cardcore.gin.knees.gin128_reading import FOURS, THREES
 from cardcore.gin.knees.gin128_weights import WEIGHTS
@@ -21,42 +22,47 @@ def _beginnings(held: int, chance: list[float]) -> tuple[dict[int, float], dict[
     return threes, fours
 
 
-def worth_without(hand: list[int], live: list[float]) -> list[float]:
+@cache
+def _positions(bits: int) -> bytes:
+    return bytes(at for at in range(bits.bit_length()) if bits >> at & 1)
+
+
+def worth_without(hand: list[int], live: list[float], risks: list[float]) -> list[float]:
     """The log worth of what is left of eleven cards after discarding each."""
     chance = live.copy()
-    for card in hand:
-        chance[card] = 1.0
-    held = sum(1 << card for card in hand)
-    threes, fours = _beginnings(held, chance)
+    for card, risk in zip(hand, risks, strict=True):
+        chance[card] = exp(WEIGHTS.shelter * risk)
+    bits = [1 << card for card in hand]
+    threes, fours = _beginnings(sum(bits), chance)
+    lone_three, lone_four = ([promise.pop(bit, 0.0) for bit in bits] for promise in (threes, fours))
 
-    # A plan is up to three separate groups: (cards used, groups, promise as all threes, promise with one four).
-    plans = [(0, 0, 1.0, 0.0)]
+    # A plan keeps up to three separate groups, and any set it lacks must grow from a spare card or from nothing:
+    # (spare positions, groups, promise as all threes, promise with one four, of a new three, of a new four).
+    plans = [((1 << len(hand)) - 1, 0, 1.0, 0.0, WEIGHTS.three[0] + sum(lone_three), WEIGHTS.four[0] + sum(lone_four))]
+    whole: list[tuple[int, float]] = []
     for part in threes | fours:
-        if part & (part - 1):
-            three, four = threes.get(part, 0.0) ** WEIGHTS.more_outs, fours.get(part, 0.0) ** WEIGHTS.more_outs
-            plans += [
-                (used | part, groups + 1, plain * three, plain * four + long * three)
-                for used, groups, plain, long in plans
-                if groups < 3 and not used & part
-            ]
+        three, four = threes.get(part, 0.0) ** WEIGHTS.more_outs, fours.get(part, 0.0) ** WEIGHTS.more_outs
+        used, less_three, less_four = 0, 0.0, 0.0
+        for at, bit in enumerate(bits):
+            if bit & part:
+                used, less_three, less_four = used | 1 << at, less_three + lone_three[at], less_four + lone_four[at]
+        for spare, groups, plain, long, new_three, new_four in [plan for plan in plans if plan[0] & used == used]:
+            if not (long := plain * four + long * three) and not plain * three:
+                continue
+            if groups == 2:
+                whole.append((spare ^ used, long))
+            else:
+                plans.append(
+                    (spare ^ used, groups + 1, plain * three, long, new_three - less_three, new_four - less_four)
+                )
 
-    # The sets that a plan lacks must grow from its spare cards, or from nothing.
-    singles = [(at, 1 << card, threes.get(1 << card, 0.0), fours.get(1 << card, 0.0)) for at, card in enumerate(hand)]
     worth = [0.0] * len(hand)
-    for used, groups, plain, long in plans:
-        if not (plain or long):
-            continue
-        spares = [single for single in singles if not single[1] & used]
-        if groups == 3:
-            for at, _, _, _ in spares:
-                worth[at] += long
-            continue
-        new_three, new_four = WEIGHTS.three[0], WEIGHTS.four[0]
-        for _, _, three, four in spares:
-            new_three += three
-            new_four += four
-        for at, _, three, four in spares:
-            three, four = new_three - three, new_four - four
+    for spare, long in whole:
+        for at in _positions(spare):
+            worth[at] += long
+    for spare, groups, plain, long, new_three, new_four in plans:
+        for at in _positions(spare):
+            three, four = new_three - lone_three[at], new_four - lone_four[at]
             if groups == 2:
                 worth[at] += plain * four + long * three
             elif groups == 1:
