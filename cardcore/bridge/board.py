@@ -1,10 +1,11 @@
-"""What a board's number decides, and the first things a player counts in a hand."""
+"""A board, what its number decides, and the first things a player counts in a hand."""
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 
-from cardcore.cards import Card, Suit
+from cardcore.cards import Card, Cards, Suit
 from cardcore.game import Seat
 
 SEATS = ("North", "East", "South", "West")
@@ -21,6 +22,18 @@ class Vulnerable(StrEnum):
     def label(self) -> str:
         """Reads well before the word "vulnerable"."""
         return {"None": "Neither side", "NS": "North-South", "EW": "East-West", "All": "Both sides"}[self]
+
+    def includes(self, seat: Seat) -> bool:
+        return self in (Vulnerable.ALL, Vulnerable.EW if seat % 2 else Vulnerable.NS)
+
+
+@dataclass(frozen=True)
+class Board:
+    number: int
+    dealer: Seat
+    vulnerable: Vulnerable
+    hands: tuple[Cards, ...]
+    """North, East, South and West."""
 
 
 def dealer_of(board: int) -> Seat:
