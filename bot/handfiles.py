@@ -32,9 +32,12 @@ def hand_line(suits: Mapping[Suit, Cards]) -> str:
     )
 
 
-def write_hands(folder: Path, deals: Iterable[tuple[int, Mapping[str, Cards]]]) -> None:
-    """Write a file for each seat of each numbered deal: all of them, or none."""
+def write_hands(
+    folder: Path, deals: Iterable[tuple[int, Mapping[str, Cards]]], more: Mapping[str, bytes] | None = None
+) -> None:
+    """Write a file for each seat of each numbered deal, and any `more` by name: all of them, or none."""
     files = {f"{seat} {number}.TXT": _content(number, hand) for number, hands in deals for seat, hand in hands.items()}
+    files |= more or {}
     folder, written = Path(os.path.expanduser(folder)), []  # noqa: PTH111 (pathlib's raises on an unknown user)
     try:
         if folder.is_file():

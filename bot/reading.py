@@ -43,7 +43,7 @@ class BadLine:
         return f"Line {self.number}: {self.why}"
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, most_lines: int = MAX_LINES) -> str:
     """The text of a file, with plain line ends. Refuses what is too large, or not text."""
     if len(data) > MAX_BYTES:
         raise Refusal("That file is over 1 MB. Split it into smaller files.")
@@ -52,8 +52,8 @@ def decode(data: bytes) -> str:
     text = _LINE_END.sub("\n", _characters(data)).rstrip("\x1a\0").replace("\x1a", "").removeprefix("\ufeff")
     if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x19]", text[:1000])) > 20:
         raise Unreadable("That file is not text. Send a CSV or plain text file.")
-    if text.rstrip().count("\n") >= MAX_LINES:
-        raise Refusal(f"That file has more than {MAX_LINES:,} lines. Split it into smaller files.")
+    if text.rstrip().count("\n") >= most_lines:
+        raise Refusal(f"That file has more than {most_lines:,} lines. Split it into smaller files.")
     return text
 
 

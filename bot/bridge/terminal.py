@@ -3,17 +3,26 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 import click
 
+from bot.bridge.files import read_boards
 from bot.handfiles import deals_option, hand_line, json_option, out_option, seed_option, write_hands
-from bot.keys import bridge_cards, keys
-from cardcore.bridge.board import SEATS, SUITS, dealer_of, points, shape, vulnerability
+from bot.keys import bridge_cards, classic_seed, keys
+from bot.reading import MAX_BYTES
+from cardcore.bridge.board import SEATS, SUITS, Board, dealer_of, points, shape, vulnerability
+from cardcore.bridge.lin import write_lin
+from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.record import Record
+from cardcore.bridge.scoring import score_ns
 from cardcore.cards import ACE_HIGH, Cards, by_suit
 from cardcore.dealt import split
+from cardcore.game import Refusal
 from cardcore.shuffle import fingerprint
 
 _LAST_FIRST_BOARD = 999_999
+_WRITERS = {"pbn": write_pbn, "lin": write_lin}
 
 
 @dataclass(frozen=True)
@@ -27,14 +36,15 @@ class _Deal:
     def hands(self) -> dict[str, Cards]:
         return dict(zip(SEATS, split(self.dealt, len(SEATS), 13)[0], strict=True))
 
+    @property
+    def record(self) -> Record:
+        return Record(Board(self.board, dealer_of(self.board), vulnerability(self.board), tuple(self.hands.values())))
+
     def as_json(self) -> str:
         return json.dumps(
             {
                 "deal": self.number,
-                "board": self.board,
-                "dealer": SEATS[dealer_of(self.board)][0],
-                "vulnerable": vulnerability(self.board),
-                "hands": self.hands,
+                **_facts(self.record),
                 "key": self.key,
                 "fingerprint": fingerprint(self.key, self.dealt),
             }
@@ -48,6 +58,25 @@ class _Deal:
             f"Key {self.key}",
         ]
         return "\n".join(lines)
+
+
+def _facts(record: Record) -> dict[str, object]:
+    """For `--json`: only what is known."""
+    board = record.board
+    facts = {
+        "board": board.number,
+        "dealer": SEATS[board.dealer][0],
+        "vulnerable": board.vulnerable,
+        "hands": dict(zip(SEATS, board.hands, strict=True)),
+        "names": dict(zip(SEATS, record.names, strict=False)) or None,
+        "auction": record.calls or None,
+        "play": record.play or None,
+        "contract": "Pass" if record.passed_out else record.contract and str(record.contract),
+        "declarer": None if record.declarer is None else SEATS[record.declarer][0],
+        "tricks": record.tricks,
+        "score_ns": 0 if record.passed_out else record.result and score_ns(record.result, board.vulnerable),
+    }
+    return {key: value for key, value in facts.items() if value is not None}
 
 
 def _described(hand: Cards) -> str:
@@ -74,11 +103,37 @@ def terminal() -> None:
 @out_option
 @json_option
 def deal(board: int, seed: str | None, deals: int, out: Path | None, as_json: bool) -> None:
-    """Deal and print every hand."""
+    """Deal and print every hand. With --out, the boards are also written as one PBN file."""
+    if seed and classic_seed(seed.strip()) is not None:
+        raise Refusal("That seed is for the classic dealer, which deals only Pinochle. Use any other word.")
     made = [
         _Deal(board + number - 1, number, key, bridge_cards(key))
         for number, key in enumerate(keys(deals, seed, classic=False), 1)
     ]
     if out:
-        write_hands(out, ((one.board, one.hands) for one in made))
+        name = f"Board {board}.pbn" if deals == 1 else f"Boards {board}-{made[-1].board}.pbn"
+        pbn = write_pbn(one.record for one in made).encode()
+        write_hands(out, ((one.board, one.hands) for one in made), {name: pbn})
     click.echo("\n".join(map(_Deal.as_json, made)) if as_json else "\n\n".join(map(_Deal.as_text, made)))
+
+
+@terminal.command()
+@click.argument("file", type=click.File("rb"))
+@click.option(
+    "--to", type=click.Choice(list(_WRITERS), case_sensitive=False), default="pbn", help="PBN unless you say."
+)
+@json_option
+def convert(file: BinaryIO, to: str, as_json: bool) -> None:
+    """Print the boards of a PBN or LIN file in either format.
+
+    A bad board is named on standard error, the others are still printed, and the status is 1.
+    """
+    reading = read_boards(file.read(MAX_BYTES + 1))
+    if as_json:
+        click.echo("\n".join(json.dumps(_facts(record)) for record in reading.records))
+    else:
+        click.echo(_WRITERS[to](reading.records).encode(), nl=False)  # UTF-8, whatever the terminal uses
+    for problem in reading.problems:
+        click.echo(str(problem), err=True)
+    if reading.problems:
+        click.get_current_context().exit(1)

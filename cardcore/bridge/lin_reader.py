@@ -1,0 +1,153 @@
+"""Reading LIN: pairs such as `mb|1S|`, from one board to a vugraph match in two rooms."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from cardcore.bridge.auction import Auction
+from cardcore.bridge.board import dealer_of
+from cardcore.bridge.lin import FROM_SOUTH
+from cardcore.bridge.transcript import (
+    Reading,
+    Transcript,
+    misread,
+    number_in,
+    plain,
+    read_contract,
+    read_each,
+    read_holding,
+    read_seat,
+    read_tricks,
+    read_vulnerable,
+    whole_deal,
+)
+from cardcore.cards import Cards, Suit
+from cardcore.game import Unreadable
+
+_PAIR = re.compile(r"([A-Za-z]{2})\s*\|([^|]*)(?:\||$)")
+_CALL = re.compile(r"PASS|REDOUBLE|DOUBLE|RE?DBL|DBL|XX|[0-9]NT|[0-9].|[^\s!?*,-]")
+_RESULT = re.compile(r"([1-7](?:[CDHS]|NT?))(X{0,2})([NESW])(X{0,2})(=|[+-][0-9]{1,2})?")
+_MOVES = ("mb", "pc", "mc")
+_HEADINGS = ("vg", "rs", "pn", "ah", "sv")
+
+
+class Pair(NamedTuple):
+    key: str
+    value: str
+    line: int = 1
+
+
+def read_lin(text: str) -> Reading:
+    return read_each(partial(fill, pairs) for pairs in _completed(_boards(text)))
+
+
+def _pairs(text: str) -> Iterator[Pair]:
+    """Line ends mean nothing in LIN, and may fall anywhere."""
+    lines = text.split("\n")
+    ends = list(accumulate(map(len, lines)))
+    for found in _PAIR.finditer("".join(lines)):
+        yield Pair(found[1].lower(), found[2].strip(), bisect_right(ends, found.start()) + 1)
+
+
+def _boards(text: str) -> Iterator[list[Pair]]:
+    """Nothing ends a board, so headings wait until the next deal or move shows whose they are."""
+    board: list[Pair] = []
+    keys: set[str] = set()
+    waiting: list[Pair] = []
+    for pair in _pairs(text):
+        if pair.key in _HEADINGS and (waiting or keys & {pair.key, "mb"} or (pair.key in ("vg", "pn") and keys)):
+            waiting.append(pair)
+        elif pair.key in (*_HEADINGS, *_MOVES, "qx", "md"):
+            retitled = "mb" in keys and any(held.key == "ah" for held in waiting)
+            if retitled or (pair.key in ("qx", "md") and keys & {"md", "mb", pair.key}):
+                yield board
+                board, keys = [], set()
+            board += [*waiting, pair]
+            keys |= {held.key for held in (*waiting, pair)}
+            waiting = []
+    yield board + [pair for pair in waiting if pair.key not in keys]
+
+
+def _completed(boards: Iterator[list[Pair]]) -> Iterator[list[Pair]]:
+    """Give each board of a match its share of the header, and the other room's deal if it has none."""
+    players: list[str] = []
+    results: list[str] = []
+    first = 1
+    deals: dict[int, list[Pair]] = {}
+    for board in boards:
+        tags = {pair.key: pair for pair in board}
+        if "vg" in tags:
+            first, results = number_in("".join(tags["vg"].value.split(",")[3:4])) or 1, []
+        if "pn" in tags:
+            players = tags["pn"].value.split(",")
+        if "rs" in tags and "," in tags["rs"].value:
+            results = tags["rs"].value.split(",")
+        if "qx" in tags and (number := number_in(tags["qx"].value)):
+            closed, line = tags["qx"].value.lower().startswith("c"), tags["qx"].line
+            if "md" in tags:
+                deals[number] = [tags[key] for key in ("md", "sv") if key in tags]
+            board[:0] = deals.get(number, [])
+            board.append(Pair("pn", ",".join(players[4:8] if closed and any(players[4:8]) else players[:4]), line))
+            if 0 <= (place := (number - first) * 2 + closed) < len(results):
+                board.append(Pair("rs", results[place], line))
+        if tags.keys() & {"md", "mb"}:
+            yield board
+
+
+def read_hand(text: str) -> Cards:
+    before, *parts = re.split(r"([SHDC])", plain("".join(text.split())))
+    if before:
+        raise misread(before, "a suit")
+    return sum(map(read_holding, map(Suit, parts[::2]), parts[1::2]), ())
+
+
+def fill(pairs: list[Pair], transcript: Transcript) -> None:
+    tags = {pair.key: pair for pair in pairs}
+
+    def value(key: str) -> str:
+        transcript.line = tags.get(key, pairs[0]).line
+        return tags[key].value if key in tags else ""
+
+    titled = re.search(r"(?:^|board ?#?)([0-9]+)|([0-9]+)$", value("ah")[:200], re.IGNORECASE)
+    transcript.number = number_in(titled[0] if titled else "") or number_in(value("qx")) or transcript.number
+    transcript.vulnerable = read_vulnerable(value("sv"))
+    players = [*value("pn").split(","), "", "", ""]
+    transcript.names = tuple(players[FROM_SOUTH.index(seat)].strip() for seat in range(4))
+    _deal(value("md"), transcript)
+    stated = _stated(value("rs"), transcript)
+    listed = replace(transcript)
+    for key, text, transcript.line in pairs:
+        if key == "mb":
+            for call in _CALL.findall(text.upper()):
+                transcript.call(call)
+        elif key == "pc" and text:
+            transcript.play_card(text)
+    if claim := value("mc"):
+        transcript.claim(read_tricks(claim))
+    if stated is not None and (listed.contract, listed.declarer) == (transcript.contract, transcript.declarer):
+        value("rs")
+        transcript.claim(stated)
+
+
+def _deal(text: str, transcript: Transcript) -> None:
+    if not text:
+        raise Unreadable("There is no deal.")
+    numbered = text[0] in "1234"
+    transcript.auction = Auction(FROM_SOUTH[int(text[0]) - 1] if numbered else dealer_of(transcript.number))
+    hands = [*text[text[0] in "01234" :].split(","), "", "", ""]
+    if any(hands[4:]):
+        raise Unreadable("The deal has more than four hands.")
+    transcript.hands = whole_deal([read_hand(hands[FROM_SOUTH.index(seat)]) for seat in range(4)])
+
+
+def _stated(result: str, transcript: Transcript) -> int | None:
+    """Take the contract from a result such as `4SWx-1`, until an auction says better. Gives declarer's tricks."""
+    transcript.passed_out = result.upper() == "PASS"
+    if not (found := _RESULT.fullmatch(result.upper())):
+        return None
+    transcript.contract, transcript.declarer = read_contract(found[1] + (found[2] or found[4])), read_seat(found[3])
+    return transcript.contract.needed + int(found[5].strip("=") or 0) if found[5] else None
