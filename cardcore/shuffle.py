@@ -22,14 +22,23 @@ def key_from_seed(seed: str, deal: int = 0) -> str:
     return hashlib.sha256(f"seed {deal} {key or seed.strip()}".encode(errors="replace")).hexdigest()
 
 
-def _stream(key: str) -> Iterator[int]:
+def byte_stream(key: str) -> Iterator[int]:
     for block in itertools.count():
         yield from hashlib.sha256(f"{key} {block}".encode()).digest()
 
 
+def below(size: int, stream: Iterator[int]) -> int:
+    """A whole number from 0 up to any size, each as likely as the next."""
+    length = size.bit_length() // 8 + 2
+    limit = 256**length // size * size
+    while (number := int.from_bytes(itertools.islice(stream, length))) >= limit:
+        pass
+    return number % size
+
+
 def shuffled(deck: Sequence[Card], key: str) -> Cards:
     """Fisher-Yates over SHA-256 in counter mode, for decks of up to 256 cards."""
-    order, stream = list(deck), _stream(key)
+    order, stream = list(deck), byte_stream(key)
     for size in range(len(order), 1, -1):
         # Bytes past the last whole multiple of the size would favour low positions.
         limit = 256 - 256 % size

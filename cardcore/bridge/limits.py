@@ -1,0 +1,69 @@
+"""Limits on the hands of a practice deal, such as South 15 to 17 balanced."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from cardcore.bridge.board import SEATS, SUITS
+from cardcore.bridge.hand_limits import ANY_LENGTH, HandLimits, Span, impossible, read_hands
+from cardcore.bridge.sampling import Sampler
+from cardcore.cards import Cards
+from cardcore.game import Refusal
+
+DECK_POINTS = 40
+RAREST = 100
+"""Limits are too rare if fewer than one try in this many meets them."""
+_HITS = 40
+
+
+@dataclass(frozen=True)
+class Limits:
+    hands: tuple[HandLimits, ...]
+    """North, East, South and West."""
+
+    def __str__(self) -> str:
+        """Reads back as the same limits."""
+        return "; ".join(f"{seat} has {hand}" for seat, hand in zip(SEATS, self.hands, strict=True) if str(hand))
+
+    def check(self) -> None:
+        """Raises `Refusal` if the limits are impossible or too rare. It also does the counting that `deal` needs."""
+        _sampler(self)
+
+    def deal(self, key: str) -> Cards:
+        """Thirteen cards each for North, East, South and West. Every deal within the limits is as likely."""
+        return _sampler(self).deal(key)
+
+
+def read_limits(text: str) -> Limits:
+    """Raises `Unreadable`, or `Refusal` if one limit is out of range or contradicts another."""
+    return Limits(read_hands(text))
+
+
+def _check_total(spans: list[Span], total: int, noun: str) -> None:
+    least, most = sum(span.least for span in spans), sum(span.most for span in spans)
+    if least > total:
+        raise impossible(f"they need at least {least} {noun}, and the deck has {total}")
+    if most < total:
+        raise impossible(f"they leave room for only {most} of the deck's {total} {noun}")
+
+
+@lru_cache(maxsize=64)
+def _sampler(limits: Limits) -> Sampler:
+    wanted = [hand.wanted for hand in limits.hands]
+    possible = [each.possible_points() for each in wanted]
+    for seat, hand, points in zip(SEATS, limits.hands, possible, strict=True):
+        if not points:
+            raise impossible(f"no 13 cards give {seat} {hand}")
+    _check_total([Span(points[0], points[-1]) for points in possible], DECK_POINTS, "points")
+    for index, suit in enumerate(SUITS):
+        lengths = [[shape[index] for shape in each.shapes] for each in wanted]
+        _check_total([Span(min(each), max(each)) for each in lengths], ANY_LENGTH.most, suit.word)
+    sampler = Sampler(wanted)
+    if not sampler.candidates:
+        raise impossible("the four hands' suit lengths do not fit together")
+    # Always the same tries, so always the same verdict.
+    hits = len(list(islice(filter(None, islice(sampler.tries("check"), _HITS * RAREST)), _HITS)))
+    if hits < _HITS:
+        doubt = "" if hits else ", if they can be met at all"
+        raise Refusal(f"Those limits are too rare to deal{doubt}. Widen the points, or limit them for fewer seats.")
+    return sampler
