@@ -1,1 +1,1 @@
-"""AGRAM on Discord and in the terminal."""
+"""Agram on Discord and in the terminal."""

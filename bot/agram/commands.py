@@ -6,24 +6,48 @@ import discord
 from discord import app_commands
 
 from bot.agram import answers
+from bot.agram.playing import AgramPlaying
 from bot.chat.club import Visit, visiting
+from bot.chat.opening import open_table
 from bot.chat.options import choices
 from bot.chat.uploads import contents
 from bot.pictures.picture import Face, Label, Picture, Row, row
+from bot.table.plan import Plan
 from bot.table.players import escaped
 from bot.table.screen import Download, Screen, lines
+from cardcore.agram.game import FEWEST, MOST, SIZES, Rules
 from cardcore.agram.question import Rule
 from cardcore.cards import Cards, faces
 from cardcore.game import Refusal
 from cardcore.notation import read_cards
 
-KINDS = ()
+PLAYING = AgramPlaying()
+KINDS = (PLAYING,)
 HELP = """**Agram**
+`/agram play` is a quick game for two to five, where only the final trick counts; computer players can join.
 `/agram ask` answers the contest question: which card does the dealer play?"""
 
 LONGEST_INLINE = 1500
 
 commands = app_commands.Group(name="agram", description="Agram")
+
+
+@commands.command(description="Play Agram by buttons, with friends or computer players: the final trick wins")
+@app_commands.describe(
+    players="How many seats. Left out: one for each person in your voice channel, or four if you are alone",
+    sink_sink="Play Sink-Sink: five cards each, not six",
+    computers="Give the other seats to computer players",
+)
+async def play(
+    interaction: discord.Interaction,
+    players: app_commands.Range[int, FEWEST, MOST] | None = None,
+    sink_sink: bool = False,
+    computers: bool = False,
+) -> None:
+    async with visiting(interaction) as visit:
+        usual = Rules().seats
+        sizes = [players or usual] if players or computers else dict.fromkeys((usual, *SIZES))
+        await open_table(visit, PLAYING, [Rules(size, sink_sink) for size in sizes], (), Plan(), computers)
 
 
 def _one(record: Cards, rule: Rule) -> Screen:

@@ -1,1 +1,1 @@
-"""AGRAM: which card does the dealer play?"""
+"""Agram: the game, its computer player, and the contest question."""

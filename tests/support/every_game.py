@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.agram import commands as agram
 from bot.bridge import commands as bridge
 from bot.gin import commands as gin
 from bot.gin.score import Setup
@@ -11,6 +12,7 @@ from bot.table import seating
 from bot.table.plan import Plan
 from bot.table.players import Player, person
 from bot.table.state import Seating, Table
+from cardcore.agram.game import Rules as AgramRules
 from cardcore.gin.view import KNEES, PERSON, Rules, Shown
 from cardcore.pinochle.house import House
 from cardcore.pinochle.variants import Variant
@@ -41,10 +43,6 @@ class Case:
             self.kind, self.rules, self.kind.score_type(), 10**18, channel=channel, plan=Plan.prepare(3, str(seed))
         )
         return seating.sit_down(table.revised(seating=Seating(self.rules, tuple(players))))
-
-
-def dealt_piles(game):
-    return [*game.hands, game.box]
 
 
 def dealt_hidden(hand, game, reader):
@@ -79,6 +77,18 @@ def pinochle_announced(game):
     return game.outcome, game.exchange and game.exchange.melds
 
 
+def bridge_piles(game):
+    return [*game.hands, *(trick.cards for trick in ((*game.tricks.done, game.tricks.current) if game.tricks else ()))]
+
+
+def bridge_hidden(hand, game, reader):
+    if hasattr(game, "dealt"):
+        return dealt_hidden(hand, game.dealt, reader)
+    faced = {reader, game.dummy if game.tricks and game.tricks.started else reader}
+    unseen = {card for seat, cards in enumerate(game.hands) if seat not in faced for card in cards}
+    return [] if game.outcome else [place for place, card in enumerate(hand.cards) if card in unseen]
+
+
 def gin_piles(game):
     return [*game.hands, game.stock, game.discards, getattr(game, "face_down", ())]
 
@@ -93,13 +103,27 @@ def gin_hidden(hand, game, reader):
     return [place for place, card in enumerate(hand.cards) if card not in seen]
 
 
+def agram_piles(game):
+    return [*game.hands, game.stock, *(trick.cards for trick in (*game.tricks.done, game.tricks.current))]
+
+
+def agram_hidden(hand, game, reader):
+    unseen = {*game.stock, *(card for seat, cards in enumerate(game.hands) if seat != reader for card in cards)}
+    return [place for place, card in enumerate(hand.cards) if card in unseen]
+
+
 CASES = [
+    *(
+        Case(agram.PLAYING, rules, agram_piles, agram_hidden)
+        for rules in (AgramRules(2), AgramRules(3, sink_sink=True), AgramRules(5))
+    ),
     *(
         Case(kind, House(variant), pinochle_piles, pinochle_hidden, pinochle_announced)
         for kind in pinochle.KINDS
         for variant in Variant
     ),
-    Case(bridge.DEALING, bridge.Rules(), dealt_piles, dealt_hidden),
+    Case(bridge.DEALING, bridge.Rules(), lambda game: game.dealt.hands, bridge_hidden),
+    Case(bridge.PLAYING, bridge.Rules(), bridge_piles, bridge_hidden),
     *(
         Case(gin.MATCH, Setup(rules, shown=shown), gin_piles, gin_hidden, computers=(KNEES,))
         for rules in Rules

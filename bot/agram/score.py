@@ -1,0 +1,44 @@
+"""The running count of hands won, as it is stored, and its record in `/stats`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Self
+
+from bot.table.kind import Facts
+from bot.table.players import Name
+from cardcore.game import Seat
+
+
+@dataclass(frozen=True)
+class Score:
+    won: tuple[int, ...] = ()
+    """By seat. Empty until a hand is won."""
+    winner: Seat | None = None
+    """Of the latest hand."""
+    number: int | None = None
+    """Of that hand, until the next is dealt."""
+
+    def by_seat(self, seats: int) -> tuple[int, ...]:
+        return self.won or (0,) * seats
+
+    def after(self, number: int, winner: Seat, seats: int) -> Self:
+        won = tuple(count + (seat == winner) for seat, count in enumerate(self.by_seat(seats)))
+        return type(self)(won, winner, number)
+
+
+def standing(score: Score, names: Sequence[Name]) -> str:
+    counts = zip(names, score.by_seat(len(names)), strict=True)
+    return "Hands won: " + " · ".join(f"{name}\u00a0**{count}**" for name, count in counts)
+
+
+def facts(score: Score) -> Mapping[int, Sequence[Facts]]:
+    if score.number is None:
+        return {}
+    return {score.number: [{"won": seat == score.winner} for seat in range(len(score.won))]}
+
+
+def record(results: Sequence[Facts]) -> str:
+    hands = [each["won"] for each in results]
+    runs = [len(list(run)) for won, run in groupby(hands) if won]
+    return f"hands won {sum(runs)} of {len(hands)}" + (f" · best streak {max(runs)}" if runs else "")
