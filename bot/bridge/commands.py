@@ -1,39 +1,162 @@
 """`/bridge`."""
 
+import asyncio
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
 
-from bot.bridge.dealing import BridgeDealing, Rules
-from bot.chat.club import visiting
-from bot.chat.opening import open_table
-from bot.chat.options import Deals, Seed, Sitter, describe_deals, describe_seats
+from bot.bridge import scorekeeping
+from bot.bridge.brought import plan_for
+from bot.bridge.dealing import BridgeDealing
+from bot.bridge.files import read_boards, read_link
+from bot.bridge.kind import Rules, checked_limits
+from bot.bridge.playing import BridgePlaying
+from bot.bridge.sheets import sheet_screen
+from bot.chat.club import Visit, visiting
+from bot.chat.opening import Member, open_table
+from bot.chat.options import Deals, Seed, Sitter, choices, describe_deals, describe_seats, describing
+from bot.chat.uploads import contents
+from bot.table.kind import AnyKind
 from bot.table.plan import Plan
+from bot.table.players import escaped
+from bot.table.scenes import scene_of
+from bot.table.screen import Screen, lines
+from bot.table.state import Table
+from cardcore.bridge.notation import read_result
+from cardcore.bridge.sheet import Scoring
 from cardcore.game import Refusal
 
 DEALING = BridgeDealing()
-KINDS = (DEALING,)
+PLAYING = BridgePlaying()
+KINDS = (DEALING, PLAYING)
 HELP = """**Bridge**
-`/bridge deal` deals boards to the four people in your voice channel."""
+`/bridge deal` deals boards to the four people in your voice channel: shuffled, shaped, or from a file.
+`/bridge play` lets four people bid and play by buttons. `/bridge score` scores a contract, or keeps the sheet."""
+PROBLEMS_LISTED = 8
+
+BoardNumber = app_commands.Range[int, 1, 9999]
+
+describe_boards = describing(
+    board="The board to start from; it gives the dealer and vulnerability. Board 1 starts a new score sheet",
+    scoring="Left out: as you last played here, or duplicate",
+    file="A PBN or LIN file, whose boards are dealt in order",
+    link="A BBO handviewer link, whose board is dealt",
+    limits="Shape the deals for practice, like: South 15 to 17 balanced",
+)
 
 commands = app_commands.Group(name="bridge", description="Bridge")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The options that say which boards to deal."""
+
+    board: int | None
+    scoring: str | None
+    file: discord.Attachment | None
+    link: str | None
+    limits: str | None
+    deals: int | None = None
+    seed: str | None = None
+
+
+async def _plan(wanted: Wanted) -> tuple[Plan, list[str]]:
+    """With what was wrong in the file, if anything."""
+    if not (wanted.file or wanted.link):
+        return Plan.prepare(wanted.deals, wanted.seed), []
+    given = [f"`{name}`" for name in ("file", "link", "limits", "seed") if getattr(wanted, name)]
+    if len(given) > 1:
+        raise Refusal(f"{given[0]} already says which cards are dealt, so leave {given[1]} out.")
+    if wanted.file:
+        reading = await asyncio.to_thread(read_boards, await contents(wanted.file))
+    else:
+        reading = read_link(wanted.link or "")
+    plan = plan_for([record.board for record in reading.records], wanted.board, wanted.deals)
+    return plan, [escaped(str(problem)) for problem in reading.problems]
+
+
+async def _open(visit: Visit, kind: AnyKind, seats: tuple[Member | None, ...], wanted: Wanted) -> None:
+    plan, problems = await _plan(wanted)
+    limits = await asyncio.to_thread(checked_limits, wanted.limits) if wanted.limits else ""
+    first = wanted.board or (1 if plan.brought else None)
+    variants = [Rules(each, first, limits) for each in Scoring if wanted.scoring in (None, each)]
+    await open_table(visit, kind, variants, seats, plan)
+    if problems:
+        more = f"And {len(problems) - PROBLEMS_LISTED} more." * (len(problems) > PROBLEMS_LISTED)
+        await visit.reply.tell(lines("I left out what I could not read:", problems[:PROBLEMS_LISTED], more))
 
 
 @commands.command(description="Deal bridge: everyone gets their hand privately")
 @describe_seats
 @describe_deals
-@app_commands.describe(board="The board number to start from; it gives the dealer and vulnerability")
+@describe_boards
+@app_commands.choices(scoring=choices(Scoring))
 async def deal(
     interaction: discord.Interaction,
     north: Sitter = None,
     east: Sitter = None,
     south: Sitter = None,
     west: Sitter = None,
-    board: app_commands.Range[int, 1, 9999] | None = None,
+    board: BoardNumber | None = None,
     deals: Deals | None = None,
     seed: Seed | None = None,
+    scoring: str | None = None,
+    file: discord.Attachment | None = None,
+    link: str | None = None,
+    limits: str | None = None,
 ) -> None:
     async with visiting(interaction) as visit:
-        plan = Plan.prepare(deals, seed)
-        if plan.starts_classic:
-            raise Refusal("That seed is for the classic dealer, which deals only Pinochle. Use any other word.")
-        await open_table(visit, DEALING, [Rules(board)], (north, east, south, west), plan)
+        await _open(visit, DEALING, (north, east, south, west), Wanted(board, scoring, file, link, limits, deals, seed))
+
+
+@commands.command(description="Play bridge by buttons: four people bid and play")
+@describe_seats
+@describe_boards
+@app_commands.choices(scoring=choices(Scoring))
+async def play(
+    interaction: discord.Interaction,
+    north: Sitter = None,
+    east: Sitter = None,
+    south: Sitter = None,
+    west: Sitter = None,
+    board: BoardNumber | None = None,
+    scoring: str | None = None,
+    file: discord.Attachment | None = None,
+    link: str | None = None,
+    limits: str | None = None,
+) -> None:
+    async with visiting(interaction) as visit:
+        await _open(visit, PLAYING, (north, east, south, west), Wanted(board, scoring, file, link, limits))
+
+
+async def _own_table(visit: Visit) -> Table | None:
+    """The caller's bridge table in this channel or, from a DM, their only one."""
+    tables = [sitting.table for sitting in await visit.club.tables_of(visit.account) if sitting.table.kind in KINDS]
+    here = [
+        table for table in tables if table.hand and (visit.reply.in_dm or table.channel == visit.interaction.channel_id)
+    ]
+    return here[0] if len(here) == 1 else None
+
+
+@commands.command(description="Score a contract, or enter a result and see the score sheet")
+@app_commands.describe(contract="A contract and how it went, like 4SX-2 or 3nt +1. Left out: your table's score sheet")
+async def score(interaction: discord.Interaction, contract: str | None = None) -> None:
+    async with visiting(interaction) as visit:
+        table = await _own_table(visit)
+        scene = scene_of(table, table.seat_of(visit.account)) if table else None
+        if contract is not None:
+            typed = read_result(contract)
+            text = (
+                scorekeeping.worth(typed.contract, typed.tricks, typed.vulnerable)
+                if typed.contract
+                else "**Passed out**: no score."
+            )
+            screen = Screen(text)
+            if table and scene and table.kind is DEALING:
+                screen = scorekeeping.offer(scene, text, typed.contract, typed.tricks, typed.declarer)
+        elif table and scene:
+            screen = scorekeeping.desk(scene) if table.kind is DEALING else sheet_screen(scene)
+        else:
+            raise Refusal("You are at no bridge table here. To score a contract, fill in `contract`, like `4SX-2`.")
+        await visit.privately(screen, table.address(dialog=True) if table else None)

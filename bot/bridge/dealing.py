@@ -1,61 +1,73 @@
-"""The bridge table for groups who play with their own cards."""
+"""The bridge table for groups who play with their own cards, and keep score here."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 
+from bot.bridge import afterwards, scorekeeping, sheets
+from bot.bridge.kind import BridgeKind, Rules, board_lines, board_of, tally
+from bot.bridge.scorekeeping import ScoreScene
+from bot.pictures.picture import Picture
 from bot.table.dealing import Dealing
 from bot.table.hands import Suits
-from bot.table.kind import Body, Hand, Scene
-from cardcore.bridge.board import SEATS, SUITS, dealer_of, points, shape, vulnerability
-from cardcore.cards import ACE_HIGH, Cards, by_suit
-from cardcore.dealt import Dealt, DealtView, split
-from cardcore.game import Seat
+from bot.table.kind import Asking, Body, Errand, Hand
+from bot.table.screen import Form, Screen, lines
+from cardcore.bridge.board import in_order
+from cardcore.bridge.scorepad import Scorepad, ScorepadView
+from cardcore.bridge.sheet import Sheet
+from cardcore.cards import Cards
+from cardcore.dealt import REVEAL
+from cardcore.game import Move
 
 
-@dataclass(frozen=True)
-class Rules:
-    first_board: int | None = None
-
-
-@dataclass(frozen=True)
-class Evening:
-    board: int = 1
-
-
-class BridgeDealing(Dealing[Rules, Evening, DealtView]):
+class BridgeDealing(BridgeKind[ScorepadView], Dealing[Rules, Sheet, ScorepadView]):
     name = "bridge-deal"
-    game = "bridge"
-    rules_type = Rules
-    score_type = Evening
 
-    def title(self, rules: Rules) -> str:
-        return "Bridge"
+    def start(self, hand: Hand[Rules, Sheet]) -> Scorepad:
+        return Scorepad(board_of(hand), hand.rules.scoring, hand.score, hand.number)
 
-    def seats(self, rules: Rules) -> tuple[str, ...]:
-        return SEATS
-
-    def partner(self, rules: Rules, seat: Seat) -> Seat:
-        return (seat + 2) % 4
-
-    def dealer(self, rules: Rules, score: Evening, last: Seat | None) -> Seat:
-        return dealer_of(score.board)
-
-    def opening_score(self, rules: Rules, remembered: Evening | None) -> Evening:
-        score = super().opening_score(rules, remembered)
-        return replace(score, board=rules.first_board or score.board)
-
-    def next_score(self, rules: Rules, score: Evening) -> Evening:
-        return replace(score, board=score.board + 1)
-
-    def start(self, hand: Hand[Rules, Evening]) -> Dealt:
-        return Dealt(*split(hand.cards, len(SEATS), 13))
+    def score(self, hand: Hand[Rules, Sheet], view: ScorepadView) -> Sheet:
+        return view.sheet
 
     def sorted(self, hand: Cards) -> Suits:
-        return by_suit(hand, ACE_HIGH, SUITS)
+        return in_order(hand)
 
-    def show(self, scene: Scene[Rules, Evening, DealtView]) -> Body:
-        board, hand = scene.score.board, scene.view.hand
-        about = f"**Board {board}** · {vulnerability(board).label} vulnerable"
-        held = points(hand)
-        tally = f"{held} point{'' if held == 1 else 's'} · shape {'-'.join(map(str, shape(hand)))}"
-        headline = f"Board {board}" if board == scene.number else f"Deal {scene.number} · Board {board}"
-        return self.dealt_body(scene, about, headline, tally)
+    def next_warning(self, view: ScorepadView) -> str:
+        return "This board has no score yet." if view.sheet.scored and view.entry.points is None else ""
+
+    def asking(self, scene: ScoreScene, move: Move) -> Asking | None:
+        return super().asking(scene, move) if move == REVEAL else scorekeeping.asking(scene, move)
+
+    def show(self, scene: ScoreScene) -> Body:
+        view, entry = scene.view, scene.view.entry
+        about = lines(
+            sheets.standing(view.sheet, scene.names),
+            board_lines(scene, entry.vulnerable),
+            sheets.result_line(entry, scene.names),
+        )
+        headline = (
+            f"Board {entry.board}" if entry.board == scene.number else f"Deal {scene.number} · Board {entry.board}"
+        )
+        body = self.dealt_body(scene, about, headline, tally(view.hand))
+        score = scene.look("Score", scorekeeping.SCORE)
+        if view.revealed and body.picture:
+            picture = Picture((body.picture.panels[0], afterwards.diagram(view.revealed, scene.names)))
+            return replace(body, picture=picture, extras=(score, *afterwards.buttons(scene)))
+        # Once a board is scored, Reveal is what comes next.
+        return (
+            replace(body, extras=(score,))
+            if entry.points is None
+            else replace(body, extras=(score, *body.more), more=())
+        )
+
+    def aside(self, scene: ScoreScene, topic: str) -> Screen | Form | Errand:
+        match topic:
+            case "score":
+                return scorekeeping.desk(scene)
+            case "result":
+                return scorekeeping.result_form(scene)
+            case "undo":
+                return scorekeeping.confirm_undo(scene)
+        return super().aside(scene, topic)
+
+    def entered(self, scene: ScoreScene, topic: str, typed: Mapping[str, str]) -> Move:
+        return scorekeeping.entered(typed)

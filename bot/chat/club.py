@@ -10,9 +10,9 @@ from dataclasses import dataclass
 import discord
 
 from bot.chat.delivery import Delivery
-from bot.chat.letters import Letter, printed
+from bot.chat.letters import Letter, Printed, printed
 from bot.chat.pacer import Pacer
-from bot.chat.reply import Reply
+from bot.chat.reply import Reply, Token
 from bot.chat.suits import Suits
 from bot.chat.tasks import Tasks
 from bot.chat.throttle import Throttle
@@ -27,6 +27,7 @@ from bot.table.referee import Referee, Sitting
 from bot.table.screen import Private, Public, Screen
 from bot.table.state import Table
 from bot.table.store import Store
+from bot.table.worker import Worker
 from cardcore.game import Refusal, Unreadable
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,8 @@ class Club:
     def __init__(self, client: discord.Client, database: Database, kinds: Sequence[AnyKind], pace: float) -> None:
         self.store = Store(database, {kind.name: kind for kind in kinds})
         self.referee = Referee(self.store, on_redeal=self.changed)
+        self.back_room = Worker()
+        """For errands, which may take so long that no computer player should queue behind them."""
         self.people = People(database)
         self.suits = Suits()
         self.tasks = Tasks()
@@ -85,6 +88,7 @@ class Club:
 
     async def close(self) -> None:
         self.referee.worker.close()
+        self.back_room.close()
         with suppress(Refusal):
             await self.store.save([])
         await asyncio.to_thread(self.store.database.close)
@@ -124,11 +128,13 @@ class Visit:
             self.club.throttle.deal(self.account, after.accounts)
         return after
 
-    async def privately(self, screen: Screen, address: Address | None = None) -> None:
+    async def page(self, screen: Screen, address: Address | None = None) -> Printed:
+        """For the caller's eyes, as they like their cards."""
         preferences = (await self.club.people.get(self.account)).preferences
-        await self.reply.send(
-            await printed(Letter.of(Private(self.account, screen), address, preferences), self.club.suits)
-        )
+        return await printed(Letter.of(Private(self.account, screen), address, preferences), self.club.suits)
+
+    async def privately(self, screen: Screen, address: Address | None = None) -> Token:
+        return await self.reply.send(await self.page(screen, address))
 
     async def publicly(self, screen: Screen) -> None:
         await self.reply.send(await printed(Letter.of(Public(screen)), self.club.suits))

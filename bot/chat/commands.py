@@ -74,10 +74,10 @@ async def hand(interaction: discord.Interaction) -> None:
         await _check_dealt_in(visit)
         sittings = await _own_tables(visit)
         if len(sittings) > 1:
-            return await visit.privately(_which(visit, sittings, "hand"))
+            await visit.privately(_which(visit, sittings, "hand"))
+            return
         await visit.club.delivery.show(sittings[0], visit.reply, visit.account)
         visit.club.changed(sittings[0])
-    return None
 
 
 @table.command(description="End this channel's table or, in a DM, one of your own")
@@ -88,10 +88,10 @@ async def end(interaction: discord.Interaction) -> None:
         else:
             sittings = await _own_tables(visit)
         if len(sittings) > 1:
-            return await visit.privately(_which(visit, sittings, "ask", "end"))
+            await visit.privately(_which(visit, sittings, "ask", "end"))
+            return
         check_may_end(visit, sittings[0].table)
         await visit.privately(dialogs.confirm_end(sittings[0].table), sittings[0].table.address(dialog=True))
-    return None
 
 
 @table.command(description="Hand a seat, with its cards, to another person or a computer player, or take yours back")

@@ -102,7 +102,8 @@ async def open_table(
     if live.table.hand:
         text += " I will remember the seats and any score."
     start_over = Button("Start over", "replace", live.table.id, Tone.STOP)
-    return await visit.privately(question(text, start_over), sitting.table.address(dialog=True))
+    await visit.privately(question(text, start_over), sitting.table.address(dialog=True))
+    return None
 
 
 async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
@@ -134,8 +135,8 @@ async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
 async def _announce(visit: Visit, sitting: Sitting) -> None:
     table = sitting.table
     visit.club.changed(sitting)
-    if table.plan.seeded or (table.hand and table.hand.seeded):
-        # Anyone can look up the options behind a public answer, and the seed is one of them.
+    if any(part and (part.seeded or part.brought) for part in (table.plan, table.hand)):
+        # Anyone can look up the options behind a public answer, and these give the cards away.
         await visit.reply.tell(
             "The table is in the channel. I answer privately, so that what you typed stays your secret."
         )

@@ -1,7 +1,8 @@
 """Slash command options that several games share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -13,13 +14,21 @@ Sitter = discord.Member | None
 Deals = app_commands.Range[int, 1, MOST_DEALS]
 Seed = app_commands.Range[str, 1, LONGEST_SEED]
 
-describe_seats = app_commands.describe(
+T = TypeVar("T")
+
+
+def describing(**options: str) -> Callable[[T], T]:
+    """For several commands. discord.py's own decorator would carry one command's descriptions over to the next."""
+    return lambda command: app_commands.describe(**options)(command)
+
+
+describe_seats = describing(
     north="Who sits North. Leave the seats out to deal to your voice channel",
     east="Who sits East",
     south="Who sits South, North's partner",
     west="Who sits West, East's partner",
 )
-describe_deals = app_commands.describe(
+describe_deals = describing(
     deals=f"Prepare a whole evening of deals, up to {MOST_DEALS}",
     seed="Repeat a deal: any word, or the key that a revealed deal shows",
 )

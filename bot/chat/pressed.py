@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from bot.chat.club import Visit
-from bot.chat.letters import Letter, printed
+from bot.chat.reply import Token
 from bot.table.ids import Address, Press, read_custom_id
-from bot.table.screen import Private, Screen
+from bot.table.screen import Screen
 from bot.table.state import Table
 from cardcore.game import Seat
 
@@ -38,11 +38,9 @@ class Pressed:
     def seat(self, table: Table) -> Seat:
         return table.seat_of(self.account, self.press.arg.partition(":")[0])
 
-    async def rewrite(self, screen: Screen, address: Address | None = None) -> None:
+    async def rewrite(self, screen: Screen, address: Address | None = None) -> Token:
         """Turn the dialog that was pressed into this one."""
-        club = self.visit.club
-        letter = Letter.of(Private(self.account, screen), address, (await club.people.get(self.account)).preferences)
-        await self.visit.reply.update(await printed(letter, club.suits))
+        return await self.visit.reply.update(await self.visit.page(screen, address))
 
 
 Handler = Callable[[Pressed], Awaitable[None]]

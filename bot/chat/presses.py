@@ -1,21 +1,21 @@
 """Every button, menu and form arrives here, and is routed by its custom id."""
 
+import asyncio
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
 import discord
 
+from bot.chat import asides
 from bot.chat.club import visiting
 from bot.chat.opening import check_may_end, player_for, start_over
 from bot.chat.pressed import Handler, Pressed
 from bot.table import actions, dialogs, requests, seating, swapping
 from bot.table.ids import UnknownButton
-from bot.table.kind import FORCED_PLAYS, Study
+from bot.table.kind import FORCED_PLAYS
 from bot.table.players import Player
 from bot.table.referee import Sitting
 from bot.table.scenes import scene_of
-from bot.table.screen import Form, Screen
 from bot.table.state import Status, Table
 from cardcore.game import Refusal, Seat
 
@@ -132,35 +132,10 @@ async def _change(sitting: Sitting, pressed: Pressed) -> None:
     except Stale:
         return await _redraw(sitting, pressed, STALE)
     club.changed(sitting)
-    if press.verb not in (
-        "move",
-        "enter",
-        "back",
-    ):  # a shared screen is covered again, and any other leaves its More page
+    if press.verb not in ("move", "enter", "back"):
+        # A shared screen is covered again, and any other leaves its More page.
         _turn(sitting, pressed, None, "")
     return await _redraw(sitting, pressed)
-
-
-async def _answer(table: Table, pressed: Pressed, answer: Screen | Form) -> None:
-    if isinstance(answer, Form):
-        address = replace(pressed.press.address, revision=table.revision)
-        await pressed.visit.reply.ask(answer, address)
-    elif pressed.press.address.dialog and (message := pressed.visit.reply.pressed) and not message.lasting:
-        await pressed.rewrite(answer, table.address(dialog=True))
-    else:
-        await pressed.visit.privately(answer, table.address(dialog=True))
-
-
-async def _aside(sitting: Sitting, pressed: Pressed) -> Screen | Form:
-    table, club = sitting.table, pressed.visit.club
-    seat, preferences = pressed.seat(table), (await club.people.get(pressed.account)).preferences
-    answer = table.kind.aside(scene_of(table, seat, preferences=preferences), pressed.arg)
-    if not isinstance(answer, Study):
-        return answer
-    if answer.is_help:
-        await club.referee.change(sitting, lambda now: actions.helped(now, seat, table.number))
-        club.changed(sitting)
-    return answer.show(await club.referee.worker.think(answer.work))
 
 
 async def _look(sitting: Sitting, pressed: Pressed) -> None:
@@ -183,19 +158,21 @@ async def _look(sitting: Sitting, pressed: Pressed) -> None:
             club.changed(sitting)
             await _redraw(sitting, pressed)
         case "look", _:
-            await _answer(table, pressed, await _aside(sitting, pressed))
+            await asides.look(sitting, pressed)
         case "deals", arg:
-            await _answer(table, pressed, dialogs.prepared_hands(table, visit.account, arg))
+            await asides.answer(
+                table, pressed, await asyncio.to_thread(dialogs.prepared_hands, table, visit.account, arg)
+            )
         case "ask", "guest":
-            await _answer(table, pressed, dialogs.guest_form(table, visit.account))
+            await asides.answer(table, pressed, dialogs.guest_form(table, visit.account))
         case "ask", what if what in _CONFIRMATIONS:
             table.seat_of(visit.account)
-            await _answer(table, pressed, _CONFIRMATIONS[what](table))
+            await asides.answer(table, pressed, _CONFIRMATIONS[what](table))
         case "ask", what if what.startswith("swap"):
-            await _answer(table, pressed, dialogs.swap(table, visit.account, what.partition(" ")[2]))
+            await asides.answer(table, pressed, dialogs.swap(table, visit.account, what.partition(" ")[2]))
         case "ask", "end":
             check_may_end(visit, table)
-            await _answer(table, pressed, dialogs.confirm_end(table))
+            await asides.answer(table, pressed, dialogs.confirm_end(table))
         case _:
             raise UnknownButton
 

@@ -1,17 +1,17 @@
-"""Where the sprites of a trick and of a grid go."""
+"""Where the sprites of a trick, a diagram and a grid go."""
 
 from PIL import Image
 
 from bot.pictures.layout import GAP, MARGIN, WIDTH, Band, Style, arrange
 from bot.pictures.lettering import line_height
 from bot.pictures.palette import GOLD, GREY, WHITE
-from bot.pictures.panels import Baize, Grid, Spot
+from bot.pictures.panels import Baize, Compass, Grid, Spot
 from bot.pictures.picture import Face, Label
 from bot.pictures.sprites import card_sprite, label_sprite, outline_sprite, rule_sprite
 
 _ROOM = WIDTH - 2 * MARGIN
 _CARD_WIDTH, _CARD_HEIGHT = 80, 102
-_TEXT, _NOTE = 30, 26
+_TEXT, _NOTE, _DIAGRAM = 30, 26, 34
 _NAME_HEIGHT, _NAME_ROOM = line_height(_TEXT), 250
 _COLUMN_GAP = 16
 
@@ -50,6 +50,21 @@ def _place(spot: Spot, style: Style) -> Image.Image:
     if spot.card:
         return card_sprite(Face(spot.card, marked=spot.winning), _CARD_WIDTH, _CARD_HEIGHT, style.four_colour)
     return outline_sprite(_CARD_WIDTH, _CARD_HEIGHT, GOLD if spot.to_play else GREY)
+
+
+@arrange.register
+def _compass(compass: Compass, style: Style) -> Band:
+    band, room, step = Band(), (_ROOM - _COLUMN_GAP) // 2, line_height(_DIAGRAM)
+    tall = step * max(map(len, compass.blocks)) + GAP
+    for block, (across, down) in zip(compass.blocks, ((1, 0), (2, 1), (1, 2), (0, 1)), strict=True):
+        sprites = [
+            label_sprite(line, _DIAGRAM, room, style.four_colour, WHITE if number else GOLD)
+            for number, line in enumerate(block)
+        ]
+        left = MARGIN + across * (_ROOM - max(_NAME_ROOM, *(sprite.width for sprite in sprites))) // 2
+        band.sprites += [(sprite, left, down * tall + number * step) for number, sprite in enumerate(sprites)]
+    band.height = 3 * tall
+    return band
 
 
 @arrange.register

@@ -68,3 +68,13 @@ class Grid(Panel):
         if wording is Wording.COUNTED and len(body) > _LATEST:
             lines[1:-_LATEST] = ["earlier rows left out"]
         return "; ".join(filter(None, lines))
+
+
+@dataclass(frozen=True)
+class Compass(Panel):
+    """A hand diagram: a block of lines at North, East, South and West. A block's first line is its heading."""
+
+    blocks: tuple[tuple[Label, ...], ...]
+
+    def words(self, wording: Wording) -> str:
+        return ". ".join("; ".join(line.words(wording) for line in block) for block in self.blocks)

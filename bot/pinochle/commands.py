@@ -173,14 +173,15 @@ async def _change_rule(pressed: Pressed) -> None:
     rule = next((rule for rule in house_rules(rules) if [rule.field] == words[:1]), None)
     values = [value for value in rule.values if [str(value)] == words[1:]] if rule else []
     if rule and not values:
-        return await pressed.rewrite(house.rule_screen(rule, rules))
+        await pressed.rewrite(house.rule_screen(rule, rules))
+        return
     if rule:
         rules = replace(rules, **{rule.field: values[0]})
         await _keep(pressed.visit, rules, f"{rule.label.lower()}, {rule.values[values[0]]}")
     elif words == ["usual"]:
         rules = Rules.standard(rules.variant)
         await _keep(pressed.visit, rules, "the usual rules")
-    return await pressed.rewrite(house.rules_screen(rules))
+    await pressed.rewrite(house.rules_screen(rules))
 
 
 PRESSES = {house.VERB: _change_rule}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.pictures.panels import Grid
 from bot.pictures.picture import Label, Picture
-from bot.table.players import Name
+from bot.table.players import Name, together
 from bot.table.screen import Download, Screen, lines
 from cardcore.pinochle.rules import Rules, Side
 from cardcore.pinochle.scoring import Entry, Result, Sheet
@@ -15,8 +15,7 @@ ROWS_SHOWN = 12
 
 
 def side_name(side: Side, rules: Rules, names: Sequence[Name]) -> Name:
-    members = names[side :: rules.sides]
-    return Name(" & ".join(name.plain for name in members), " & ".join(name.seat for name in members))
+    return together(names[side :: rules.sides])
 
 
 def by_side(values: Sequence[int], rules: Rules, names: Sequence[Name], form: str = "") -> str:

@@ -19,11 +19,10 @@ def replayed(kind: AnyKind, hand: Hand[Any, Any]) -> Game[Any]:
 def deal(table: Table, dealer: Seat) -> Table:
     key, plan = table.plan.draw()
     cards = table.kind.cards(table.rules, key)
-    hand = Hand(table.number + 1, dealer, key, cards, table.rules, table.score, table.plan.seeded)
-    game = table.kind.start(hand)
-    return table.revised(
-        plan=plan, number=hand.number, hand=hand, game=game, ready=(), request=None, notes=(), undo=None, seen=()
-    )
+    hand = Hand(table.number + 1, dealer, key, cards, table.rules, table.score, table.plan.seeded, table.plan.brought)
+    hand = table.kind.set_up(hand)
+    table = replace(table, plan=plan, number=hand.number, hand=hand, game=table.kind.start(hand), score=hand.score)
+    return table.revised(ready=(), request=None, notes=(), undo=None, seen=())
 
 
 def may_deal_next(table: Table) -> bool:
@@ -46,9 +45,13 @@ def next_deal(table: Table, seat: Seat) -> Table:
     return table.noting(f"-# {table.names[seat]} called for this deal.") if table.kind.own_cards else table
 
 
+def may_redeal(table: Table) -> bool:
+    return table.kind.own_cards and not table.in_play()[0].brought
+
+
 def redeal(table: Table, seat: Seat) -> Table:
     _settled(table)
-    if not table.kind.own_cards:
+    if not may_redeal(table):
         raise Refusal("There are no misdeals at this table.")
     return deal(table, table.in_play()[0].dealer).noting(f"{table.names[seat]} called a misdeal: these are new cards.")
 

@@ -52,6 +52,9 @@ def _small_print(table: Table) -> str:
     hand, _ = table.in_play()
     prepared, classic = len(table.plan.prepared), classic_seed(hand.key) is not None
     computers = [name for name, player in zip(table.names, table.players, strict=True) if player.computer]
+    if hand.brought:  # its key is no secret of ours, so a fingerprint would prove nothing
+        left = len(table.plan.coming)
+        return f"-# {left} more to come from there" if left else "-# The deals after this one are shuffled."
     return lines(
         f"-# Played by the computer: {listed(computers)}" if computers and table.kind.in_channel else "",
         "-# The classic dealer has only 65,536 deals, so a computer could work them out." if classic else "",
@@ -64,6 +67,8 @@ def _news(table: Table) -> list[str]:
     news = list(table.notes)
     if table.in_play()[0].seeded:
         news.append("Dealt from a seed: anyone who knows it knows every hand.")
+    if table.in_play()[0].brought:
+        news.append("Dealt from a file or link: whoever brought it may know every hand.")
     if request := table.request:
         others = listed([table.names[seat] for seat in request.who], "or")
         news.append(f"✋ **{table.names[request.seat]} asks to {request.what}.** {others}: do you agree?")
@@ -89,7 +94,7 @@ def _next(table: Table) -> tuple[Button, ...]:
 
 def _housekeeping(table: Table) -> tuple[Button, ...]:
     wanted = (
-        (Button("Redeal", "ask", "redeal"), table.kind.own_cards),
+        (Button("Redeal", "ask", "redeal"), actions.may_redeal(table)),
         (Button("Change players", "change"), table.kind.in_channel),
         (Button("Download my hands", "deals"), bool(table.plan.prepared)),
     )

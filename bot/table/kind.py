@@ -1,7 +1,7 @@
 """What a game tells the table about itself. Nothing else in this package knows any particular game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -9,6 +9,7 @@ from bot.pictures.picture import Picture
 from bot.table.ids import UnknownButton
 from bot.table.players import Name
 from bot.table.screen import Blank, Button, Controls, Form, Screen, Tone
+from bot.table.worker import Worker
 from cardcore.cards import DECK, Card, Cards, Suit
 from cardcore.game import Game, Move, Seat
 from cardcore.shuffle import fingerprint, shuffled
@@ -52,6 +53,7 @@ class Hand(Generic[RulesT, ScoreT]):
     score: ScoreT
     """As it stood before this hand."""
     seeded: bool = False
+    brought: bool = False
     moves: tuple[tuple[Seat, Move], ...] = ()
     helped: tuple[Seat, ...] = ()
     """The seats that have had a hint."""
@@ -123,6 +125,14 @@ class Study:
     """It is recorded in the hand."""
 
 
+@dataclass(frozen=True)
+class Errand:
+    """An aside that may take many seconds, with a worker process that no game waits for."""
+
+    meanwhile: str
+    answer: Callable[[Worker], Awaitable[Screen]]
+
+
 class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
     """One kind of table. Its rules and score are frozen dataclasses, and are stored as they are."""
 
@@ -157,6 +167,10 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
 
     def cards(self, rules: RulesT, key: str) -> Cards:
         return shuffled(DECK, key)
+
+    def set_up(self, hand: Hand[RulesT, ScoreT]) -> Hand[RulesT, ScoreT]:
+        """A new hand, for a game where the deal itself says who deals or how the score stands."""
+        return hand
 
     @abstractmethod
     def start(self, hand: Hand[RulesT, ScoreT]) -> Game[ViewT]: ...
@@ -220,7 +234,7 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
     def show(self, scene: Scene[RulesT, ScoreT, ViewT]) -> Body:
         """A seat's screen or, with no seat, the channel's."""
 
-    def aside(self, scene: Scene[RulesT, ScoreT, ViewT], topic: str) -> Screen | Form | Study:
+    def aside(self, scene: Scene[RulesT, ScoreT, ViewT], topic: str) -> Screen | Form | Study | Errand:
         """The private answer to a `Scene.look` button."""
         raise UnknownButton
 

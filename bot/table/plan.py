@@ -17,6 +17,8 @@ class Plan:
     classic: bool = False
     runs_on: bool = False
     """A classic seed with no number of deals: every deal leads to the next."""
+    brought: bool = False
+    """The keys spell out deals that someone brought. They cannot be made afresh, so nobody may look ahead."""
 
     @classmethod
     def prepare(cls, deals: int | None, seed: str | None, classic: bool = False) -> Self:
@@ -30,10 +32,12 @@ class Plan:
         key, rest = self.coming[0], self.coming[1:]
         if self.runs_on:
             rest = keys(2, str(classic_seed(key)), classic=True)[1:]
-        return key, replace(self, coming=rest, seeded=self.seeded and bool(rest))
+        return key, replace(self, coming=rest, seeded=self.seeded and bool(rest), brought=self.brought and bool(rest))
 
     def afresh(self) -> Self:
         """As many deals, all new: someone may have downloaded hands that are now another player's."""
+        if self.brought:
+            return self
         count = 0 if self.runs_on else len(self.coming)
         return type(self)(keys(count + 1, None, self.classic), classic=self.classic)
 
@@ -44,7 +48,7 @@ class Plan:
 
     @property
     def prepared(self) -> tuple[str, ...]:
-        return () if self.runs_on else self.coming
+        return () if self.runs_on or self.brought else self.coming
 
     def follows_from(self, key: str) -> bool:
         """Would this key give away a deal that is still to come?"""

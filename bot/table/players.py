@@ -86,3 +86,7 @@ def names_of(players: Sequence[Player], seats: Sequence[str]) -> tuple[Name, ...
 def listed(items: Sequence[object], last: str = "and") -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def together(partners: Sequence[Name]) -> Name:
+    return Name(" & ".join(name.plain for name in partners), " & ".join(name.seat for name in partners))

@@ -109,6 +109,9 @@ class Form:
     arg: str = ""
 
 
+GO_BACK = Button("No, go back", "dismiss")
+
+
 def in_rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> tuple[tuple[Button, ...], ...]:
     return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
 
@@ -121,7 +124,7 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 
 def question(text: str, *answers: Button) -> Screen:
     """Ask first. The last button always leaves things as they are."""
-    return Screen(text, rows=((*answers, Button("No, go back", "dismiss")),))
+    return Screen(text, rows=((*answers, GO_BACK),))
 
 
 def number(typed: str, what: str) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cardcore.cards import Card, Cards, Suit
+from cardcore.cards import ACE_HIGH, Card, Cards, Suit, by_suit
 from cardcore.game import Seat
 
 SEATS = ("North", "East", "South", "West")
@@ -55,3 +55,7 @@ def shape(hand: Iterable[Card]) -> tuple[int, ...]:
     """How many spades, hearts, diamonds and clubs."""
     lengths = Counter(card.suit for card in hand)
     return tuple(lengths[suit] for suit in SUITS)
+
+
+def in_order(hand: Iterable[Card]) -> dict[Suit, Cards]:
+    return by_suit(hand, ACE_HIGH, SUITS)

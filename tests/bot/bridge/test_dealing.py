@@ -39,11 +39,8 @@ async def test_the_board_gives_dealer_and_vulnerability(night):
     assert "Board 9 · East" in text(night.table)
 
 
-async def test_three_wait_for_a_fourth_and_a_classic_seed_is_refused(night):
-    answer = await deal(night, *night.people[:3], game="bridge", seed="classic 42")
-    assert answer.private
-    assert "only Pinochle" in answer.text
-    await night.ruth.slash("bridge deal")
+async def test_three_wait_for_a_fourth(night):
+    await deal(night, *night.people[:3], game="bridge")
     assert seats(night.table) == ["Ruth", "Walter", "Dolores", "empty"]
     await night.sam.press(night.table, "Join")
     assert len(hand(night.sam.dm)) == 13

@@ -1,0 +1,179 @@
+"""One board, from the first call to the last trick or a claim."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from cardcore.bridge.auction import Auction
+from cardcore.bridge.board import Board, Vulnerable
+from cardcore.bridge.contract import TRICKS
+from cardcore.bridge.record import Record
+from cardcore.cards import ACE_HIGH, Cards, with_hand, without
+from cardcore.game import Game, IllegalMove, Move, Seat, Unreadable
+from cardcore.tricks import Trick, Tricks, card_played, play
+
+ACCEPT: Move = "accept"
+REFUSE: Move = "refuse"
+
+
+def claim(tricks: int) -> Move:
+    return f"claim {tricks}"
+
+
+def dummy_of(auction: Auction) -> Seat | None:
+    return (auction.declarer + 2) % 4 if auction.over and auction.declarer is not None else None
+
+
+def tricks_won(tricks: Tricks, seat: Seat) -> int:
+    """By the seat's side."""
+    return sum(winner % 2 == seat % 2 for winner in tricks.winners)
+
+
+@dataclass(frozen=True)
+class Claim:
+    seat: Seat
+    tricks: int
+    """Of those still to be won, for the claimer's side."""
+    waiting: tuple[Seat, ...]
+    """The opponents who have yet to accept. Dummy has no say."""
+
+
+@dataclass(frozen=True)
+class BridgeView:
+    vulnerable: Vulnerable
+    hand: Cards
+    auction: Auction
+    dummy: Cards
+    """Empty until the opening lead."""
+    tricks: Tricks | None
+    to_move: tuple[Seat, ...]
+    playable: Cards
+    """From the seat's own hand or, for declarer at dummy's turn, from dummy."""
+    may_claim: bool
+    claim: Claim | None
+    claimed_with: Cards
+    """The claimer's cards, for the opponents who judge the claim."""
+    refused_by: Seat | None
+    """Who has just refused a claim."""
+    outcome: Record | None
+
+
+@dataclass(frozen=True)
+class Bridge(Game[BridgeView]):
+    """Beside its listed moves: `claim TRICKS`, from anyone but dummy, at any time after the opening lead."""
+
+    board: Board
+    hands: tuple[Cards, ...]
+    auction: Auction
+    tricks: Tricks | None = None
+    claim: Claim | None = None
+    refused_by: Seat | None = None
+
+    @classmethod
+    def deal(cls, board: Board) -> Self:
+        return cls(board, board.hands, Auction(board.dealer))
+
+    @property
+    def dummy(self) -> Seat | None:
+        return dummy_of(self.auction)
+
+    @cached_property
+    def outcome(self) -> Record | None:
+        auction, tricks, claim = self.auction, self.tricks, self.claim
+        if not auction.over:
+            return None
+        if tricks is None or auction.declarer is None:
+            return Record(self.board, auction.calls, passed_out=True)
+        taken, left = tricks_won(tricks, auction.declarer), TRICKS - len(tricks.done)
+        if claim and not claim.waiting:
+            taken += claim.tricks if claim.seat == auction.declarer else left - claim.tricks
+        elif left:
+            return None
+        played = tuple(card for trick in (*tricks.done, tricks.current) for card in trick.cards)
+        return Record(self.board, auction.calls, played, auction.contract, auction.declarer, taken)
+
+    @property
+    def to_move(self) -> tuple[Seat, ...]:
+        if self.outcome:
+            return ()
+        if self.claim:
+            return self.claim.waiting
+        if self.tricks is None:
+            return (self.auction.turn,)
+        return ((self.tricks.turn + 2) % 4 if self.tricks.turn == self.dummy else self.tricks.turn,)
+
+    def _playable(self, seat: Seat | None) -> Cards:
+        if self.tricks is None or self.claim or seat not in self.to_move:
+            return ()
+        return self.tricks.following(self.hands[self.tricks.turn])
+
+    def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
+        if seat not in self.to_move:
+            return ()
+        if self.claim:
+            return ACCEPT, REFUSE
+        return tuple(map(play, self._playable(seat))) if self.tricks else self.auction.legal_calls
+
+    def _against_claiming(self, seat: Seat | None) -> str | None:
+        if self.outcome or self.tricks is None or not self.tricks.started:
+            return "Tricks can be claimed from the opening lead until the play is over."
+        if seat in (None, self.dummy):
+            return "Dummy cannot claim."
+        return "A claim is already waiting for an answer." if self.claim else None
+
+    def play(self, seat: Seat, move: Move) -> Self:
+        if move.startswith("claim "):
+            return self._claimed(seat, move)
+        if self.outcome:
+            raise IllegalMove("This board is over.")
+        if seat not in self.to_move:
+            raise IllegalMove("Declarer plays dummy's cards." if seat == self.dummy else "It is not your turn.")
+        if self.claim:
+            return self._judged(self.claim, seat, move)
+        if self.tricks is None:
+            return self._called(self.auction.after(move))
+        card, turn = card_played(move), self.tricks.turn
+        self.tricks.check_follows(self.hands[turn], card)
+        hands = with_hand(self.hands, turn, without(self.hands[turn], [card]))
+        return replace(self, hands=hands, tricks=self.tricks.after(card), refused_by=None)
+
+    def _called(self, auction: Auction) -> Self:
+        if not auction.over or auction.contract is None or auction.declarer is None:
+            return replace(self, auction=auction)
+        lead = Trick((auction.declarer + 1) % 4)
+        return replace(self, auction=auction, tricks=Tricks(4, ACE_HIGH, auction.contract.strain.trump, lead))
+
+    def _claimed(self, seat: Seat, move: Move) -> Self:
+        if objection := self._against_claiming(seat):
+            raise IllegalMove(objection)
+        assert self.tricks
+        left = TRICKS - len(self.tricks.done)
+        if move not in (claims := [claim(tricks) for tricks in range(left + 1)]):
+            raise IllegalMove(f"You can claim from 0 to {left} of the tricks that are left.")
+        opponents = tuple(other for other in range(4) if other % 2 != seat % 2 and other != self.dummy)
+        return replace(self, claim=Claim(seat, claims.index(move), opponents), refused_by=None)
+
+    def _judged(self, claim: Claim, seat: Seat, move: Move) -> Self:
+        if move == REFUSE:
+            return replace(self, claim=None, refused_by=seat)
+        if move != ACCEPT:
+            raise Unreadable("Accept or refuse the claim first.")
+        return replace(self, claim=replace(claim, waiting=tuple(other for other in claim.waiting if other != seat)))
+
+    def view(self, seat: Seat | None) -> BridgeView:
+        claim, dummy = self.claim, self.dummy
+        judging = claim and seat is not None and seat % 2 != claim.seat % 2 and seat != dummy
+        return BridgeView(
+            vulnerable=self.board.vulnerable,
+            hand=() if seat is None else self.hands[seat],
+            auction=self.auction,
+            dummy=self.hands[dummy] if dummy is not None and self.tricks and self.tricks.started else (),
+            tricks=self.tricks,
+            to_move=self.to_move,
+            playable=self._playable(seat),
+            may_claim=not self._against_claiming(seat),
+            claim=claim,
+            claimed_with=self.hands[claim.seat] if claim and judging else (),
+            refused_by=self.refused_by,
+            outcome=self.outcome,
+        )

@@ -1,0 +1,93 @@
+from bot.bridge.files import read_boards
+from bot.demo.messages import alt
+from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, press_in_turn, whose_turn
+from tests.support.night import buttons, text
+from tests.support.playing import play_until, plays
+
+PASSES = ("Pass",) * 3
+
+
+async def sit(night, cards=MIXED):
+    await night.gather()
+    await night.ruth.slash("bridge play", file=pbn((1, "N", "None", cards)))
+
+
+async def test_a_board_is_bid_and_played_to_the_end_and_saved_whole(night):
+    await sit(night, WHOLE_SUITS)
+    await press_in_turn(night, "7 diamonds", *PASSES)
+    await play_until(lambda: {each: each.dm for each in night.people}, lambda: "Next deal" in buttons(night.table))
+    assert "7♦ by Ruth, made: 1440 to Ruth & Dolores" in text(night.table)
+    for data in (await downloads(await night.sam.press(night.sam.dm, "Save board"))).values():
+        [saved] = read_boards(data).records
+        assert (saved.calls, len(saved.play), saved.tricks) == (("7D", *PASSES), 52, 13)
+    await night.sam.press(night.sam.dm, "Next deal")
+    assert "Board 2 · North-South vulnerable" in text(night.table)
+    assert whose_turn(night) is night.walter
+
+
+async def test_the_bidding_box_offers_only_legal_calls(night):
+    await sit(night)
+    assert "Double" not in plays(night.ruth.dm)
+    assert not plays(night.walter.dm)
+    assert not plays(night.table)
+    await press_in_turn(night, "1 diamonds")
+    assert plays(night.walter.dm)[:4] == ["1 hearts", "1 spades", "1 NT", "2 clubs"]
+    await press_in_turn(night, "Double")
+    assert plays(night.dolores.dm)[-2:] == ["Pass", "Redouble"]
+    await press_in_turn(night, "2 diamonds", *PASSES)
+    assert "Contract: 2♦ by Ruth" in text(night.table)
+    assert "Ruth 1♦ · Walter Double · Dolores 2♦" in (await night.sam.press(night.table, "Auction")).text
+
+
+async def test_dummy_is_faced_by_the_opening_lead_and_played_by_declarer(night):
+    await sit(night)
+    await press_in_turn(night, "1 NT", *PASSES)
+    assert "Dummy" not in text(night.walter.dm) + alt(night.walter.dm) + text(night.table)
+    await press_in_turn(night, "A hearts")
+    assert "Dummy (Dolores): ♠ 10 9 8 ♥ 7 6 5" in text(night.table)
+    assert "Take back" not in buttons(night.walter.dm)
+    assert "Your turn to play from dummy" in text(night.ruth.dm)
+    assert plays(night.ruth.dm) == ["7 hearts", "6 hearts", "5 hearts"]
+    assert not plays(night.dolores.dm)
+    await press_in_turn(night, "7 hearts")
+    await night.ruth.press(night.ruth.dm, "Take back")
+    await night.sam.press(night.sam.dm, "Agree")
+    assert "7 hearts" in plays(night.ruth.dm)
+
+
+async def test_a_claim_shows_the_hand_to_the_opponents_and_needs_them_both(night):
+    await sit(night)
+    await press_in_turn(night, "1 NT", *PASSES, "A hearts")
+    assert "Claim" not in buttons(night.dolores.dm)
+    await night.ruth.press((await night.ruth.press(night.ruth.dm, "Claim")).message, "All of them")
+    assert "Ruth holds ♠ A K Q 2" in text(night.sam.dm)
+    assert "holds" not in text(night.table) + alt(night.table) + text(night.dolores.dm)
+    await night.walter.press(night.walter.dm, "Accept")
+    await night.sam.press(night.sam.dm, "Refuse")
+    assert "Sam refused the claim" in text(night.table)
+    await night.ruth.press((await night.ruth.press(night.ruth.dm, "Claim")).message, "6")
+    for defender in (night.sam, night.walter):
+        await defender.press(defender.dm, "Accept")
+    assert "1NT by Ruth, down 1: 50 to Walter & Sam" in text(night.table)
+
+
+async def test_a_defenders_claim_is_for_the_defence(night):
+    await sit(night)
+    await press_in_turn(night, "1 NT", *PASSES, "A hearts")
+    await night.sam.press((await night.sam.press(night.sam.dm, "Claim")).message, "5")
+    assert "holds" not in text(night.walter.dm)
+    await night.ruth.press(night.ruth.dm, "Accept")
+    assert "made with 1 overtrick: 120" in text(night.table)
+
+
+async def test_no_computer_is_offered_and_a_board_can_be_passed_out_with_dms_closed(night):
+    for person in night.people:
+        night.close_dms(person)
+    await night.ruth.slash("bridge play")
+    assert "Play with computers" not in buttons(night.table)
+    for person in night.people[1:]:
+        await person.press(night.table, "Join")
+    for person in night.people:
+        await person.press((await person.press(night.table, "My hand")).message, "Pass")
+    assert "Passed out." in text(night.table)
+    assert "Key" in text(night.table)

@@ -1,0 +1,67 @@
+from bot.demo.messages import alt
+from tests.support.bridge import record
+from tests.support.dealing import deal, dealer, end
+from tests.support.night import buttons, text
+
+
+async def test_any_contract_is_scored_as_typed(night):
+    assert "Not vulnerable: -300\nVulnerable: -500" in (await night.ruth.slash("bridge score", contract="4SX-2")).text
+    assert "Not vulnerable: +430" in (await night.ruth.slash_in_dm("bridge score", contract="3nt +1")).text
+    assert "Not vulnerable: +1510" in (await night.ruth.slash("bridge score", contract="7♠")).text
+    assert "no bridge table" in (await night.ruth.slash("bridge score")).text
+
+
+async def test_a_result_is_entered_by_buttons_corrected_and_undone(night):
+    await deal(night, game="bridge", board=2)
+
+    async def enter(label, tricks):
+        form = await night.sam.press((await night.sam.press(night.table, "Score")).message, label)
+        await night.sam.fill(form, declarer=["2"], level=["4"], strain=["H"], doubled=["0"], tricks=[tricks])
+
+    await enter("Enter the result", "11")
+    assert "4♥ by Dolores, made with 1 overtrick: 650 to Ruth & Dolores" in text(night.table)
+    assert not alt(night.table)
+    await enter("Correct the result", "9")
+    assert "Score: Ruth & Dolores 0 · Walter & Sam 100" in text(night.table)
+    assert "Sam chose to correct the result" in text(night.table)
+    asked = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Undo the last entry")
+    await night.ruth.press(asked.message, "Yes, undo it")
+    assert "Score:" not in text(night.table)
+
+
+async def test_the_sheet_runs_on_warns_of_a_missing_score_and_feeds_stats(night):
+    await deal(night, game="bridge")
+    await record(night, "3NT")
+    await night.ruth.press(night.table, "Next deal")
+    assert "no score yet" in (await night.ruth.press(night.table, "Next deal")).text
+    await record(night, "2S-1")
+    await end(night)
+    await night.ruth.slash("bridge deal")
+    assert "Score: Ruth & Dolores 400 · Walter & Sam 100\nBoard 3" in text(night.table)
+    assert "boards played 2 · contracts made 1, down 1" in (await night.ruth.slash("stats")).text
+    await night.ruth.press((await night.ruth.slash("bridge deal", board=1)).message, "Start over")
+    assert "Score:" not in text(night.table)
+
+
+async def test_new_cards_after_a_scored_board_are_the_next_board(night):
+    await deal(night, game="bridge")
+    await record(night, "1NT")
+    await night.sam.press((await night.sam.press(night.table, "Redeal")).message, "Yes, redeal")
+    assert "Board 2" in text(night.table)
+
+
+async def test_chicago_carries_part_scores_and_redeals_a_pass_out(night):
+    await deal(night, game="bridge", scoring="chicago")
+    await record(night, "2H")
+    await night.ruth.press(night.table, "Next deal")
+    assert "Board 2 · East-West vulnerable\nPart-scores before this board: Ruth & Dolores 60" in text(night.table)
+    await record(night, "passed out")
+    await night.ruth.press(night.table, "Next deal")
+    assert dealer(night.table) == "Walter"
+    await record(night, "1NT")
+    assert "340 to Ruth & Dolores" in text(night.table)
+    assert "Reveal" in buttons(night.table)
+    await end(night)
+    await night.ruth.slash("bridge deal")
+    assert "Chicago bridge" in text(night.table)
+    assert "Part-scores" not in text(night.table)
