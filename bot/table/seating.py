@@ -262,11 +262,22 @@ def choose_variant(table: Table, account: int, title: str) -> Table:
     rules = matching[0]
     plan = table.plan.afresh() if table.hand else table.plan
     kind.cards(rules, plan.draw()[0])  # refuses now what could not be dealt later
-    size = len(kind.seats(rules))
-    if len(seating.seated) > size:
+    size, seats = len(kind.seats(rules)), list(seating.seats)
+    computers = [seat for seat, player in enumerate(seats) if player and player.computer]
+    if len(seating.seated) - len(computers) > size:
         raise Refusal(f"{title} seats {size}. Free a seat first.")
-    kept = seating.seated if any(seating.seats[size:]) else seating.seats
-    return arranged(table, replace(seating, rules=rules, seats=(*kept, *[None] * size)[:size]))
+    for _ in seating.seated[size:]:  # computer players give way
+        seats[computers.pop()] = None
+    kept = [player for player in seats if player] if any(seats[size:]) else seats
+    return arranged(table, _with_waiting(replace(seating, rules=rules, seats=(*kept, *[None] * size)[:size])))
+
+
+def _with_waiting(seating: Seating) -> Seating:
+    """Once there is room for everyone, nobody has to be picked."""
+    standing = [player for player in seating.waiting if player.identity not in _people(seating.seats)]
+    if len(standing) > seating.seats.count(None):
+        return seating
+    return replace(seating, seats=_filled(seating.seats, standing), waiting=())
 
 
 def _challenge(table: Table) -> Seating:
