@@ -74,7 +74,7 @@ class AgramPlaying(Kind[Rules, Score, AgramView]):
         return f"{'Sink-Sink' if rules.sink_sink else 'Agram'} for {rules.seats}"
 
     def seats(self, rules: Rules) -> tuple[str, ...]:
-        return tuple(f"Seat {seat + 1}" for seat in range(rules.seats))
+        return rules.seat_names
 
     def variants(self, rules: Rules) -> tuple[Rules, ...]:
         # The lobby suggests the first that fits, which should differ only in size.

@@ -28,6 +28,10 @@ class Rules:
         """Cards in a hand, and so tricks."""
         return 5 if self.sink_sink else 6
 
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        return tuple(f"Seat {seat + 1}" for seat in range(self.seats))
+
 
 @dataclass(frozen=True)
 class Outcome:

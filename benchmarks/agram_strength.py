@@ -1,0 +1,108 @@
+"""How often the Agram computer player beats players who follow the contest's rule, in duplicate hands.
+
+Each deal is played once with the computer in each seat, so the number of hands is rounded up to suit.
+"""
+
+import json
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+
+if not __package__:
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from cardcore.agram.computer import choose
+from cardcore.agram.game import FEWEST, MOST, PACK, Agram, AgramView, Outcome, Rules
+from cardcore.cards import Card
+from cardcore.game import Move, Seat
+from cardcore.tricks import play
+
+LEADS: dict[str, Callable[[list[Card]], Card]] = {
+    "lowest": lambda rising: rising[0],
+    "late-high": lambda rising: rising[-1] if len(rising) == 2 else rising[0],
+    "highest": lambda rising: rising[-1],
+}
+"""The contest says nothing of leading."""
+
+
+def contest(view: AgramView, lead: str) -> Move:
+    """The senior rule with aces high: the lowest card that wins so far, else the lowest allowed."""
+    tricks, rising = view.tricks, sorted(view.playable, key=lambda card: (card.rank.high, card.suit))
+    if tricks.led is None:
+        return play(LEADS[lead](rising))
+    _, best = tricks.winning(tricks.current)
+    return play(next((card for card in rising if tricks.beats(card, best)), rising[0]))
+
+
+@dataclass
+class Match:
+    lead: str
+    seconds: list[float] = field(default_factory=list)
+
+    def wins(self, game: Agram, seat: Seat) -> bool:
+        while game.to_move:
+            view = game.view(turn := game.to_move[0])
+            game = game.play(turn, self._timed(view) if turn == seat else contest(view, self.lead))
+        return game.outcome == Outcome(seat)
+
+    def _timed(self, view: AgramView) -> Move:
+        start = time.process_time()
+        move = choose(view)
+        if len(view.playable) > 1:
+            self.seconds.append(time.process_time() - start)
+        return move
+
+    def could_win(self, game: Agram, seat: Seat) -> bool:
+        """By any line of play, seeing every card and knowing what the others will do."""
+        if not game.to_move:
+            return game.outcome == Outcome(seat)
+        turn = game.to_move[0]
+        moves = game.legal_moves(seat) if turn == seat else [contest(game.view(turn), self.lead)]
+        return any(self.could_win(game.play(turn, move), seat) for move in moves)
+
+
+def measure(rules: Rules, size: int, seed: int, lead: str) -> dict[str, object]:
+    match, chance, seats = Match(lead), random.Random(seed), range(rules.seats)
+    games = [Agram.deal(tuple(chance.sample(PACK, len(PACK))), 0, rules) for _ in range(-(-size // rules.seats))]
+    shares = [statistics.fmean(match.wins(game, seat) for seat in seats) for game in games]
+    won = statistics.fmean(shares)
+    # Hands with the same cards are not independent, so each deal is one sample.
+    error = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5 if len(shares) > 1 else 1
+    return {
+        "players": rules.seats,
+        "hands": len(games) * rules.seats,
+        "seed": seed,
+        "lead": lead,
+        "won": round(won, 3),
+        "won_95": [round(max(0, won - error), 3), round(min(1, won + error), 3)],
+        "winnable": round(statistics.fmean(match.could_win(game, seat) for game in games for seat in seats), 3),
+        "cpu_mean_ms": round(1000 * statistics.fmean(match.seconds), 2),
+        "cpu_p99_ms": round(1000 * sorted(match.seconds)[len(match.seconds) * 99 // 100], 2),
+    }
+
+
+@click.command(help=__doc__)
+@click.option("--size", default=1000, type=click.IntRange(1), show_default=True, help="Hands.")
+@click.option("--seed", default=1, show_default=True)
+@click.option("--players", default=2, type=click.IntRange(FEWEST, MOST), show_default=True)
+@click.option(
+    "--lead",
+    type=click.Choice(list(LEADS)),
+    default="lowest",
+    show_default=True,
+    help="The card that the others lead. late-high is the lowest, but the higher of the last two.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def main(size: int, seed: int, players: int, lead: str, as_json: bool) -> None:
+    figures = measure(Rules(players), size, seed, lead)
+    click.echo(json.dumps(figures) if as_json else "\n".join(f"{name:14} {value}" for name, value in figures.items()))
+
+
+if __name__ == "__main__":
+    main()
