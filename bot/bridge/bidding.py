@@ -6,7 +6,7 @@ from typing import Any
 from bot.pictures.panels import Grid
 from bot.pictures.picture import Label
 from bot.table.kind import Scene
-from bot.table.screen import Controls, Tone
+from bot.table.screen import Controls, Tone, in_rows
 from bot.table.tricks import who
 from cardcore.bridge.auction import BIDS, PASS, Auction, call_face
 
@@ -32,24 +32,18 @@ def auction_grid(scene: AnyScene, auction: Auction, rounds: int) -> Grid:
 
 
 def bidding_box(scene: AnyScene, auction: Auction) -> tuple[Controls, ...]:
-    """A row for each level, a few at a time. The page names the lowest level shown."""
+    """A few levels at a time, from the one that the page names. Notrump has its own row: a phone fits four across."""
     legal = auction.legal_calls
-    levels = {level: list(bids) for level, bids in groupby(filter(BIDS.get, legal), lambda bid: BIDS[bid].level)}
-    lowest = min(levels, default=1)
-    first = next((level for level in levels if scene.page == f"{HIGHER} {level}"), lowest)
-    rows = [
-        tuple(
-            scene.move(str(level) if (suit := BIDS[bid].strain.trump) else f"{level} NT", bid, suit=suit)
-            for bid in bids
-        )
-        for level, bids in levels.items()
-        if first <= level < first + LEVELS_SHOWN
-    ]
+    levels = sorted({BIDS[call].level for call in legal if call in BIDS})
+    first = next((level for level in levels if scene.page == f"{HIGHER} {level}"), min(levels, default=1))
+    bids = {call: BIDS[call] for call in legal if call in BIDS and first <= BIDS[call].level < first + LEVELS_SHOWN}
+    suits = [scene.move(str(bid.level), call, suit=bid.strain.trump) for call, bid in bids.items() if bid.strain.trump]
+    notrumps = [scene.move(f"{bid.level} NT", call) for call, bid in bids.items() if not bid.strain.trump]
     others = [
         scene.move(call_face(call), call, Tone.MAIN if call == PASS else Tone.STOP)
         for call in legal
         if call not in BIDS
     ]
-    others += [scene.turn_to("Lower…", "")] * (first > lowest)
+    others += [scene.turn_to("Lower…", "")] * (first - 1 in levels)
     others += [scene.turn_to("Higher…", f"{HIGHER} {first + LEVELS_SHOWN}")] * (first + LEVELS_SHOWN in levels)
-    return (*rows, tuple(others))
+    return (*(tuple(row) for _, row in groupby(suits, lambda button: button.label)), *in_rows(notrumps), tuple(others))

@@ -10,7 +10,7 @@ from bot.table.hands import all_hands, one_line, suit_lines
 from bot.table.kind import Body, Errand, Hand, Scene
 from bot.table.players import listed
 from bot.table.screen import GO_BACK, Controls, Form, Screen, Tone, in_rows, lines
-from bot.table.tricks import baize, hand_panels, play_buttons, trick_lines, turn_line, who
+from bot.table.tricks import baize, play_buttons, trick_lines, turn_line, who
 from cardcore.bridge.board import in_order
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.game import ACCEPT, REFUSE, Bridge, BridgeView, Claim, claim, dummy_of, tricks_won
@@ -81,7 +81,7 @@ def _bidding(scene: PlayScene) -> Body:
         turn_line(scene, view.auction.turn, "call"),
         [*suit_lines(in_order(view.hand)), tally(view.hand)] if view.hand else "",
     )
-    hand = hand_panels(in_order(view.hand), ()) if view.hand else ()
+    hand = (_spread(view.hand, Label("Your hand")),) if view.hand else ()
     picture = Picture((_banner(scene), auction_grid(scene, view.auction, ROUNDS_SHOWN), *hand))
     return Body(text, picture, bidding_box(scene, view.auction) if scene.seat in view.to_move else ())
 

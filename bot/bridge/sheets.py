@@ -7,7 +7,7 @@ from bot.pictures.panels import Grid
 from bot.pictures.picture import Label, Picture
 from bot.table.kind import Scene
 from bot.table.players import Name, together
-from bot.table.screen import Button, Screen, in_rows, lines
+from bot.table.screen import Button, Screen, in_rows, lines, unbroken
 from cardcore.bridge.sheet import BySide, Entry, Sheet
 
 ROWS_SHOWN = 16
@@ -20,7 +20,7 @@ def sides(names: Sequence[Name]) -> tuple[Name, Name]:
 
 
 def by_side(points: BySide, names: Sequence[Name]) -> str:
-    return " · ".join(f"{side} **{each}**" for side, each in zip(sides(names), points, strict=True))
+    return " · ".join(unbroken(f"{side} **{each}**") for side, each in zip(sides(names), points, strict=True))
 
 
 def standing(sheet: Sheet, names: Sequence[Name]) -> str:

@@ -13,6 +13,7 @@ from cardcore.cards import Suit
 
 log = logging.getLogger(__name__)
 
+JOINER = "\N{WORD JOINER}"
 _BY_SYMBOL = {suit.symbol: suit for suit in Suit}
 _SYMBOL = re.compile(f"((?<![A-Za-z])[AKQJ]|[0-9])?([♠♥♦♣])(?!{AS_TEXT})")
 
@@ -46,4 +47,11 @@ class Suits:
     def written(self, text: str) -> str:
         if not self.emojis:
             return in_letters(text)
-        return _SYMBOL.sub(lambda found: f"{found[1] or ''}{self.emojis[_BY_SYMBOL[found[2]]]}", text)
+
+        def drawn(found: re.Match[str]) -> str:
+            # A line may break on either side of an emoji, which would part a suit from its ranks.
+            before = found[1] + JOINER if found[1] else ""
+            after = JOINER if text.startswith("\N{NO-BREAK SPACE}", found.end()) else ""
+            return f"{before}{self.emojis[_BY_SYMBOL[found[2]]]}{after}"
+
+        return _SYMBOL.sub(drawn, text)

@@ -4,6 +4,7 @@ import re
 
 import discord
 
+from bot.chat.suits import JOINER
 from cardcore.cards import Suit
 
 Control = discord.Button | discord.SelectMenu
@@ -29,11 +30,15 @@ def buttons(message: discord.Message) -> dict[str, discord.Button]:
     return found
 
 
-def text(message: discord.Message) -> str:
-    """The message with suits as symbols, and without bold or escapes."""
-    written = "\n".join(part.content for part in message.components if isinstance(part, discord.TextDisplay))
-    content = re.sub(r"<:(\w+):\d+>", lambda found: Suit[found[1].upper()].symbol, written)
+def as_read(written: str) -> str:
+    """Message text with suits as symbols and plain spaces, and without bold or escapes."""
+    spaced = written.replace("\N{NO-BREAK SPACE}", " ").replace(JOINER, "")
+    content = re.sub(r"<:(\w+):\d+>", lambda found: Suit[found[1].upper()].symbol, spaced)
     return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", content)
+
+
+def text(message: discord.Message) -> str:
+    return as_read("\n".join(part.content for part in message.components if isinstance(part, discord.TextDisplay)))
 
 
 def alt(message: discord.Message) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot.pictures.panels import Grid
 from bot.pictures.picture import Label, Picture
 from bot.table.players import Name, together
-from bot.table.screen import Download, Screen, lines
+from bot.table.screen import Download, Screen, lines, unbroken
 from cardcore.pinochle.rules import Rules, Side
 from cardcore.pinochle.scoring import Entry, Result, Sheet
 
@@ -20,7 +20,8 @@ def side_name(side: Side, rules: Rules, names: Sequence[Name]) -> Name:
 
 def by_side(values: Sequence[int], rules: Rules, names: Sequence[Name], form: str = "") -> str:
     return " · ".join(
-        f"{side_name(side, rules, names)} **{value * rules.scale:{form}}**" for side, value in enumerate(values)
+        unbroken(f"{side_name(side, rules, names)} **{value * rules.scale:{form}}**")
+        for side, value in enumerate(values)
     )
 
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.pictures.picture import Face, Panel, Row
 from bot.table.players import Name
-from bot.table.screen import ROW_WIDTH, Button, in_rows
+from bot.table.screen import ROW_WIDTH, Button, in_rows, unbroken
 from cardcore.cards import Cards, Suit
 
 Suits = Mapping[Suit, Cards]
@@ -23,7 +23,7 @@ def suit_lines(suits: Suits) -> list[str]:
 
 
 def one_line(suits: Suits) -> str:
-    return " ".join(f"{suit.symbol} {_ranks(cards)}" for suit, cards in suits.items() if cards)
+    return " ".join(unbroken(f"{suit.symbol} {_ranks(cards)}") for suit, cards in suits.items() if cards)
 
 
 def plain_text(suits: Suits) -> str:

@@ -108,7 +108,7 @@ class Body:
     text: str
     picture: Picture | None = None
     rows: tuple[Controls, ...] = ()
-    """At most four."""
+    """At most five, and 25 buttons."""
     extras: tuple[Button, ...] = ()
     """Beside the table's own buttons."""
     more: tuple[Button, ...] = ()

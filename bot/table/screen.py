@@ -122,6 +122,11 @@ def lines(*parts: str | Iterable[str] | None) -> str:
     return "\n".join(line for line in flat if line)
 
 
+def unbroken(text: str) -> str:
+    """Words that a narrow screen keeps on one line."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def question(text: str, *answers: Button) -> Screen:
     """Ask first. The last button always leaves things as they are."""
     return Screen(text, rows=((*answers, GO_BACK),))

@@ -31,7 +31,7 @@ async def test_the_bidding_box_offers_only_legal_calls(night):
     assert not plays(night.walter.dm)
     assert not plays(night.table)
     await press_in_turn(night, "1 diamonds")
-    assert plays(night.walter.dm)[:4] == ["1 hearts", "1 spades", "1 NT", "2 clubs"]
+    assert plays(night.walter.dm)[:4] == ["1 hearts", "1 spades", "2 clubs", "2 diamonds"]
     await press_in_turn(night, "Double")
     assert plays(night.dolores.dm)[-2:] == ["Pass", "Redouble"]
     await press_in_turn(night, "2 diamonds", *PASSES)

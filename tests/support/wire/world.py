@@ -2,12 +2,13 @@
 
 import asyncio
 import itertools
-import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
+
+from bot.demo.messages import as_read
 
 Json = dict[str, Any]
 
@@ -94,9 +95,7 @@ class Message:
 
     @property
     def text(self) -> str:
-        """With suits as symbols, and without bold or escapes."""
-        text = re.sub(r"<:(\w)\w+:\d+>", lambda found: "♠♥♦♣"["shdc".index(found[1])], self.raw_text)
-        return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", text)
+        return as_read(self.raw_text)
 
     @property
     def alt(self) -> str:
