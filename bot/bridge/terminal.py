@@ -12,6 +12,7 @@ from bot.handfiles import deals_option, hand_line, json_option, out_option, seed
 from bot.keys import bridge_cards, classic_seed, keys
 from bot.reading import MAX_BYTES
 from cardcore.bridge.board import SEATS, SUITS, Board, dealer_of, points, shape, vulnerability
+from cardcore.bridge.limits import read_limits
 from cardcore.bridge.lin import write_lin
 from cardcore.bridge.pbn import write_pbn
 from cardcore.bridge.record import Record
@@ -31,6 +32,7 @@ class _Deal:
     number: int
     key: str
     dealt: Cards
+    limits: str
 
     @property
     def hands(self) -> dict[str, Cards]:
@@ -45,6 +47,7 @@ class _Deal:
             {
                 "deal": self.number,
                 **_facts(self.record),
+                **({"limits": self.limits} if self.limits else {}),
                 "key": self.key,
                 "fingerprint": fingerprint(self.key, self.dealt),
             }
@@ -54,6 +57,7 @@ class _Deal:
         lines = [
             f"Board {self.board}: {SEATS[dealer_of(self.board)]} deals. {vulnerability(self.board).label} vulnerable.",
             *(f"{seat:<6} {_described(hand)}" for seat, hand in self.hands.items()),
+            *([f"Shaped for practice: {self.limits}"] if self.limits else []),
             f"Fingerprint {fingerprint(self.key, self.dealt)}",
             f"Key {self.key}",
         ]
@@ -98,16 +102,19 @@ def terminal() -> None:
     metavar="N",
     help="The first board's number, which gives dealer and vulnerability.",
 )
+@click.option("--limits", metavar="TEXT", help='Shape the deals for practice, like "South 15 to 17 balanced".')
 @seed_option
 @deals_option
 @out_option
 @json_option
-def deal(board: int, seed: str | None, deals: int, out: Path | None, as_json: bool) -> None:
+def deal(board: int, limits: str | None, seed: str | None, deals: int, out: Path | None, as_json: bool) -> None:
     """Deal and print every hand. With --out, the boards are also written as one PBN file."""
     if seed and classic_seed(seed.strip()) is not None:
         raise Refusal("That seed is for the classic dealer, which deals only Pinochle. Use any other word.")
+    shaped = None if limits is None else read_limits(limits)
+    cards = shaped.deal if shaped else bridge_cards
     made = [
-        _Deal(board + number - 1, number, key, bridge_cards(key))
+        _Deal(board + number - 1, number, key, cards(key), str(shaped or ""))
         for number, key in enumerate(keys(deals, seed, classic=False), 1)
     ]
     if out:

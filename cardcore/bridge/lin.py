@@ -40,8 +40,10 @@ def _pairs(record: Record) -> Iterator[tuple[str, object]]:
         yield "rs", _contract(record.contract, record.declarer) + made
     yield from (("mb", _call(call)) for call in record.calls)
     yield "pg", ""
+    # endplay fails on a file that stops in mid-trick with no claim, but passes over keys in capitals.
+    settled = len(record.play) - (len(record.play) % 4 if record.tricks is None else 0)
     for count, card in enumerate(record.play, 1):
-        yield "pc", suit_first(card)
+        yield "pc" if count <= settled else "PC", suit_first(card)
         if count % 4 == 0:
             yield "pg", ""
     if bid_out and _claimed(record):
@@ -67,13 +69,13 @@ def _claimed(record: Record) -> bool:
 def handviewer_link(record: Record, longest: int | None = None) -> str:
     """Drops names, then play, then auction to fit `longest`. The deal alone takes under 160 characters.
 
-    The link has a field for each part: a whole board then fits a Discord button, as it never would after `lin=`.
+    The link has a field for each part: a played board then fits a Discord button, as it never would after `lin=`.
     """
     board = record.board
     fields = {letter(seat).lower(): _hand(hand) for seat, hand in enumerate(board.hands)}
     fields |= {"d": letter(board.dealer).lower(), "v": _VULNERABLE[board.vulnerable], "b": str(board.number)}
     if Auction(board.dealer, record.calls).over or not record.contract or record.declarer is None:
-        fields["a"] = "".join(map(_call, record.calls))
+        fields["a"] = "".join(map(_call, (PASS,) * 4 if record.passed_out else record.calls))
     else:
         fields["a"] = f"-{_call(str(record.contract))}{'x' * record.contract.doubled}{letter(record.declarer)}"
     fields |= {"p": "".join(map(suit_first, record.play)), "c": str(record.tricks) if _claimed(record) else ""}

@@ -34,9 +34,15 @@ def read_handviewer(text: str) -> Reading:
 
 def _bare(query: str) -> str:
     """Without the words, brackets or full stop that follow a link in a message. Spaces inside it stay."""
-    head, mark, last = re.sub(r"\s*\n\s*(?=\S*[&=])", "", query[:20_000]).rpartition("=")
-    remarks_hidden = _EXPLANATION.sub("", last)
-    return head + mark + re.split(r"[\s<>\"`|)\]]", remarks_hidden)[0].rstrip(".,;!'*")
+    *fields, last = re.split(r"&(?=\w+=)", re.sub(r"\n(?=[^\s&=]*[&=])", "", query))
+    return "&".join(
+        [
+            *fields,
+            re.split(r"[\s<>\"`|)\]]", _EXPLANATION.sub("", last) if last[:2] in ("a=", "p=") else last)[0].rstrip(
+                ".,;!'*"
+            ),
+        ]
+    )
 
 
 def _lin(field: str) -> str:

@@ -28,8 +28,11 @@ from cardcore.bridge.transcript import (
 from cardcore.cards import Cards, Suit
 from cardcore.game import Unreadable
 
-_PAIR = re.compile(r"([A-Za-z]{2})\s*\|([^|]*)(?:\||$)")
-_CALL = re.compile(r"PASS|REDOUBLE|DOUBLE|RE?DBL|DBL|XX|[0-9]NT|[0-9].|[^\s!?*,-]")
+# After a title or a bar in the chat, only a key that we know picks up the thread.
+_PAIR = re.compile(
+    r"((?<=\|)[a-z]{2}|vg|rs|pn|qx|md|ah|sv|mb|pc|mc|(?<![a-z])(?:nt|an))\s*\|([^|]*)(?:\||$)", re.IGNORECASE
+)
+_CALL = re.compile(r"PASS|REDOUBLE|DOUBLE|RE?DBL|DBL|XX|[0-9]NT|[0-9].|[^\s!?*,_-]")
 _RESULT = re.compile(r"([1-7](?:[CDHS]|NT?))(X{0,2})([NESW])(X{0,2})(=|[+-][0-9]{1,2})?")
 _MOVES = ("mb", "pc", "mc")
 _HEADINGS = ("vg", "rs", "pn", "ah", "sv")
@@ -47,7 +50,7 @@ def read_lin(text: str) -> Reading:
 
 def _pairs(text: str) -> Iterator[Pair]:
     """Line ends mean nothing in LIN, and may fall anywhere."""
-    lines = text.split("\n")
+    lines = [line.strip() if line.rstrip().endswith("|") else line for line in text.split("\n")]
     ends = list(accumulate(map(len, lines)))
     for found in _PAIR.finditer("".join(lines)):
         yield Pair(found[1].lower(), found[2].strip(), bisect_right(ends, found.start()) + 1)
@@ -100,7 +103,7 @@ def _completed(boards: Iterator[list[Pair]]) -> Iterator[list[Pair]]:
 
 def read_hand(text: str) -> Cards:
     before, *parts = re.split(r"([SHDC])", plain("".join(text.split())))
-    if before:
+    if before.strip("-"):
         raise misread(before, "a suit")
     return sum(map(read_holding, map(Suit, parts[::2]), parts[1::2]), ())
 

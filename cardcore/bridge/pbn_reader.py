@@ -24,6 +24,7 @@ from cardcore.bridge.transcript import (
     read_vulnerable,
     whole_deal,
 )
+from cardcore.bridge.writing import letter
 from cardcore.cards import DECK, Cards
 from cardcore.game import Unreadable
 
@@ -85,7 +86,9 @@ def _fill(tags: Tags, transcript: Transcript) -> None:
     transcript.vulnerable = read_vulnerable(vulnerable) if vulnerable else vulnerability(transcript.number)
     transcript.names = tuple(game.value(seat.lower()) for seat in SEATS)
     _auction(game)
-    if not transcript.auction.over:
+    if transcript.auction.over:
+        _check_declarer(game)
+    else:
         _contract(game)
     _play(game)
     _result(game)
@@ -128,6 +131,17 @@ def _auction(game: _Game) -> None:
             transcript.call(word.text)
 
 
+def _check_declarer(game: _Game) -> None:
+    """Naming dummy is a common slip, and harmless unless the play follows it. Else calls are probably missing."""
+    named, declarer = game.value("declarer").strip("-"), game.transcript.declarer
+    if declarer is None or not named or named.startswith("^") or (seat := read_seat(named)) == declarer:
+        return
+    led_to_dummy = game.value("play").upper() == letter((seat + 1) % 4)
+    if seat % 2 != declarer % 2 or (led_to_dummy and any(card_in(word.text) for word in game.words("play"))):
+        game.value("declarer")
+        raise Unreadable(f"The file names {SEATS[seat]} as declarer, but its auction makes it {SEATS[declarer]}.")
+
+
 def _contract(game: _Game) -> None:
     contract = game.value("contract").strip("-")
     if call_in(contract) == PASS or contract.upper() in ("AP", "ALL PASS", "PASSED", "PASSED OUT"):
@@ -150,11 +164,21 @@ def _play(game: _Game) -> None:
         return
     game.value("play")
     column = read_seat(first) if first else transcript.play.turn
-    while (at := len(transcript.play.done) * 4 + (transcript.play.turn - column) % 4) < len(words):
-        if _UNKNOWN.fullmatch(words[at].text):
+    while row := words[len(transcript.play.done) * 4 :][:4]:
+        turn = transcript.play.turn
+        # Some programs shuffle the columns, but the deal shows whose each card is.
+        held = [word for word in row if card_in(word.text) in transcript.hands[turn]]
+        in_column = [
+            word
+            for word in row[(turn - column) % 4 :][:1]
+            if not _UNKNOWN.fullmatch(word.text) and card_in(word.text) not in transcript.play.current.cards
+        ]
+        if not (choices := held if len(held) == 1 else in_column or held):
+            if len(row) == 4 and not any(_UNKNOWN.fullmatch(word.text) for word in row):
+                raise Unreadable(f"The trick has no card of {SEATS[turn]}'s.")
             return
-        transcript.line = words[at].line
-        transcript.play_card(words[at].text)
+        transcript.line = choices[0].line
+        transcript.play_card(choices[0].text)
 
 
 def _result(game: _Game) -> None:

@@ -1,9 +1,12 @@
 import json
 
+import pytest
 from click.testing import CliRunner
 
 from bot.bridge.terminal import terminal
-from cardcore.cards import DECK
+from cardcore.bridge.board import points
+from cardcore.cards import DECK, Card
+from cardcore.game import Refusal
 
 
 def deal(*args):
@@ -30,3 +33,50 @@ def test_a_hand_is_printed_with_its_shape_and_points():
 
 def test_there_is_no_board_zero():
     assert deal("--board=0").exit_code == 2
+
+
+def convert(*args, **more):
+    return CliRunner().invoke(terminal, ["convert", *map(str, args)], catch_exceptions=False, **more)
+
+
+def test_a_classic_seed_is_refused():
+    with pytest.raises(Refusal, match="only Pinochle"):
+        deal("--seed=Classic 42")
+
+
+def test_limits_shape_every_deal_and_are_named():
+    made = [json.loads(line) for line in deal("--limits=South 20-21", "--deals=5", "--json").stdout.splitlines()]
+    assert [points(map(Card, one["hands"]["South"])) in (20, 21) for one in made] == [True] * 5
+    assert f"Shaped for practice: {made[0]['limits']}" in deal("--limits=South 20-21").stdout
+    with pytest.raises(Refusal, match="40"):
+        deal("--limits=South 25-30; North 25-30")
+
+
+def test_dealt_boards_go_to_a_pbn_and_on_through_lin(tmp_path):
+    made = [
+        json.loads(line) for line in deal("--board=3", "--deals=2", "--json", "--out", tmp_path).stdout.splitlines()
+    ]
+    lin = convert(tmp_path / "Boards 3-4.pbn", "--to=LIN").stdout
+    assert convert("-", input=lin).stdout == (tmp_path / "Boards 3-4.pbn").read_text()
+    last = json.loads(convert("-", "--json", input=lin).stdout.splitlines()[-1])
+    assert (last["board"], sorted(last["hands"]["East"])) == (4, sorted(made[1]["hands"]["East"]))
+    assert "contract" not in last
+
+
+def test_a_pbn_is_never_replaced(tmp_path):
+    (tmp_path / "board 1.PBN").write_text("mine")
+    with pytest.raises(Refusal, match="already there"):
+        deal("--out", tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_bad_board_goes_to_standard_error_and_the_rest_are_scored():
+    board = "md|3SAKQJT98765432,HAKQJT98765432,DAKQJT98765432,|sv|o|"
+    done = convert("-", "--json", input=f"{board}mb|7D|mb|ppp|mc|13|\n{board}mb|d|\n{board}mb|pppp|")
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(row["contract"], row.get("declarer"), row["score_ns"]) for row in rows] == [
+        ("7D", "N", 1440),
+        ("Pass", None, 0),
+    ]
+    assert done.stderr.startswith("Board 2, line 2: North cannot call Double")
+    assert done.exit_code == 1

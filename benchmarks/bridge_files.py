@@ -1,0 +1,127 @@
+"""Our PBN and LIN, loaded by endplay (the `analysis` extra): random boards, then the boards of any FILES.
+
+A board agrees if endplay finds the same number, deal, vulnerability, dealer, auction and play. The status is 1 if any
+board differs, or if we do not read back what we wrote.
+"""
+
+import random
+import time
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from benchmarks.support import json_flag, report, size
+from bot.bridge.files import read_boards, read_link
+from cardcore.bridge.auction import BIDS, PASS, Auction
+from cardcore.bridge.board import SUITS, Board, Vulnerable
+from cardcore.bridge.lin import handviewer_link, write_lin
+from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.record import Record
+from cardcore.bridge.transcript import opening
+from cardcore.cards import ACE_HIGH, DECK, by_suit
+
+NAMES = ("Zoë", "O'Neil & Co", 'the "Duke"', "a\\b", "#", "100%", "x; {y}", "[z]", "李", "jpn", "")
+BUTTON = 512
+
+
+def random_record(chance: random.Random) -> Record:
+    """Anything from a bare deal to all 52 cards played, with legal calls and cards chosen at random."""
+    deck = chance.sample(DECK, len(DECK))
+    hands = tuple(sum(by_suit(deck[seat::4], ACE_HIGH, SUITS).values(), ()) for seat in range(4))
+    board = Board(chance.randint(1, 128), chance.randrange(4), chance.choice(list(Vulnerable)), hands)
+    names = tuple(chance.sample(NAMES, 4)) if chance.random() < 0.7 else ()
+    auction = Auction(board.dealer)
+    while not auction.over:
+        auction = auction.after(PASS if chance.random() < 0.55 else chance.choice(auction.legal_calls[:9]))
+    contract, declarer = auction.contract, auction.declarer
+    record = Record(board, auction.calls, contract=contract, declarer=declarer, passed_out=not contract, names=names)
+    kind = chance.choice(("deal", "bidding", "result", "stopped", "claim", "claim", "whole", "whole"))
+    if kind in ("deal", "bidding"):
+        return Record(board, auction.calls[:-1] if kind == "bidding" else (), names=names)
+    if kind == "result":
+        return replace(record, calls=(), tricks=contract and chance.randint(0, 13))
+    if not contract:
+        return record
+    play, played = opening(contract, declarer), []
+    for _ in range(52 if kind == "whole" else chance.randrange(52)):
+        played.append(chance.choice(play.following([card for card in hands[play.turn] if card not in played])))
+        play = play.after(played[-1])
+    tricks = sum(winner % 2 == declarer % 2 for winner in play.winners) + chance.randint(0, 13 - len(play.done))
+    return replace(record, play=tuple(played), tricks=None if kind == "stopped" else tricks)
+
+
+def as_linked(record: Record) -> Record:
+    """A link can say "passed out" only with four passes."""
+    return replace(record, calls=(PASS,) * 4) if record.passed_out else record
+
+
+def _ours(record: Record, form: str) -> tuple:
+    board, play = record.board, record.play
+    if form == "LIN" and record.tricks is None:  # endplay cannot hold an unfinished trick without a claim
+        play = play[: len(play) // 4 * 4]
+    return board.number, board.dealer, board.vulnerable, [set(hand) for hand in board.hands], record.calls, play
+
+
+def _theirs(board) -> tuple:
+    def card(theirs) -> str:
+        return theirs.rank.abbr + theirs.suit.name[0].upper()
+
+    def call(theirs) -> str:
+        if hasattr(theirs, "level"):
+            return list(BIDS)[(theirs.level - 1) * 5 + "cdhsn".index(theirs.denom.name[0])]
+        return {"passed": "Pass", "doubled": "X", "redoubled": "XX"}[theirs.penalty.name]
+
+    return (
+        board.board_num,
+        board.dealer,
+        {"none": "None", "ns": "NS", "ew": "EW", "both": "All"}[board.vul.name],
+        [set(map(card, hand)) for _, hand in board.deal],
+        tuple(map(call, board.auction)),
+        tuple(map(card, board.play)),
+    )
+
+
+def compare(records: list[Record], source: str) -> Counter[str]:
+    from endplay.parsers import lin, pbn  # here, so that tests can use `random_record` without it
+
+    counts = Counter({f"{source} boards": len(records)})
+    for name, write, parser in (("PBN", write_pbn, pbn), ("LIN", write_lin, lin)):
+        text = write(records)
+        again = read_boards(text.encode()).records
+        counts[f"{source} {name} read back"] = sum(a == b for a, b in zip(records, again, strict=True))
+        loaded = zip(records, parser.loads(text), strict=True)
+        counts[f"{source} {name} same in endplay"] = sum(
+            _ours(ours, name) == _theirs(theirs) for ours, theirs in loaded
+        )
+    links = [read_link(handviewer_link(record)).records[0] for record in records]
+    counts[f"{source} links read back"] = sum(as_linked(a) == b for a, b in zip(records, links, strict=True))
+    return counts
+
+
+@click.command(help=__doc__)
+@click.argument("files", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@size("--size", 2000, "How many random boards.")
+@click.option("--seed", default=1, show_default=True)
+@json_flag
+def main(files: tuple[Path, ...], size: int, seed: int, as_json: bool) -> None:
+    chance = random.Random(seed)
+    made = [random_record(chance) for _ in range(size)]
+    readings = [read_boards(file.read_bytes()) for file in files]
+    counts = Counter[str]()
+    for source, records in (("random", made), ("file", [one for each in readings for one in each.records])):
+        for at in range(0, len(records), 500):  # well within the largest file that we read
+            counts.update(compare(records[at : at + 500], source))
+    sample = write_pbn(made[:500]).encode()
+    start = time.process_time()
+    read = len(read_boards(sample).records)
+    figures = {"ms to read a PBN board": 1000 * (time.process_time() - start) / read}
+    figures["random links too long for a button"] = sum(len(handviewer_link(record)) > BUTTON for record in made)
+    report({**counts, "file boards refused": sum(len(each.problems) for each in readings), **figures}, as_json)
+    if any(count != counts[f"{name.split()[0]} boards"] for name, count in counts.items()):
+        raise click.ClickException("Some boards differ.")
+
+
+if __name__ == "__main__":
+    main()

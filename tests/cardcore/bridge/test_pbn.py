@@ -1,0 +1,150 @@
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.bridge_files import random_record
+from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.pbn_reader import read_pbn
+from cardcore.cards import cards
+
+HANDS = "AKQJ.AKQ.AKQ.AKQ T98.JT98.JT9.JT9 765.765.8765.876 432.432.432.5432"
+DEAL = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "N:{HANDS}"]\n'
+BID = DEAL + '[Auction "N"]\n1S X XX Pass\nPass Pass\n'
+PLAYED = BID + '[Play "E"]\nHJ H5 H2 HA\nS8 S5 S2 SA\n'
+
+
+def one(text):
+    reading = read_pbn(text)
+    assert not reading.problems
+    [record] = reading.records
+    return record
+
+
+@given(st.lists(st.integers(), max_size=3))
+def test_what_is_written_reads_back(seeds):
+    records = tuple(random_record(random.Random(seed)) for seed in seeds)
+    assert read_pbn(write_pbn(records)).records == records
+
+
+@given(st.lists(st.sampled_from([*'"\\[]{};%#\n\x85 a', '"]\n[Board "9"]']), max_size=8).map("".join))
+def test_a_name_stays_a_name(name):
+    record = replace(one(PLAYED), names=(name, "b", "c", "d"))
+    first, second = read_pbn(write_pbn([replace(record, names=("x",) * 4), record])).records
+    assert replace(second, names=first.names) == first
+    assert "".join(second.names[0].split()) == "".join(name.split())
+
+
+def test_each_player_keeps_a_column_and_a_claim_ends_the_play():
+    record = one(PLAYED + '- - - SK\n*\n[Result "13"]')
+    assert record.play == cards("JH 5H 2H AH AS 8S 5S 2S KS")
+    assert (str(record.contract), record.declarer, record.tricks) == ("1SXX", 0, 13)
+    assert write_pbn([record]).endswith(
+        '[Score "NS 1720"]\n[Auction "N"]\n1S X XX Pass\nPass Pass\n'
+        '[Play "E"]\nHJ H5 H2 HA\nS8 S5 S2 SA\n- - - SK\n*\n\n'
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("[Dealer", '{ a note\n\n[Board "7"] ; with a gap }\n[Dealer'),
+        ("[Dealer", '; [Board "7"] {\n% [Board "8"] {\n[Site "a { b ; c"]\n[Dealer'),
+        ("[Dealer", '[Site "The "Old" Hall"]\n[Annotator "C:\\"]\n[Dealer'),
+        ("[Auction", '[ScoreTable "Pair;Score\\4R"]\n1 "A [B]" 420\n2 "C" -50\n[Auction'),
+        (f"N:{HANDS}", "w:432.432.432.5432 akqj.akq.akq.akq 8910.j1098.jt9.jt9 765.765.8765.876"),
+        (" 432.432.432.5432", " -"),
+        (" 432.432.432.5432", ""),
+        ("AKQJ.AKQ.AKQ.AKQ", "-"),
+        ("None", "Love"),
+        ("None", "-"),
+        ('[Dealer "N"]\n[Vulnerable "None"]\n', ""),
+        ("1S X XX Pass\nPass Pass", '1S! =1= x?! $12 XX=2= {why?} AP\n[Note "1:five"]\n[Note "2:strong"]'),
+        ('[Auction "N"]\n', '[Auction "W"]\n- '),
+        ("S8 S5 S2 SA", "SA S8 S5 S2"),
+        ("HJ H5", "HJ!! =1= $7 h5"),
+        ("SA\n", "SA\n\nBoards played: 1\nAverage 12.5 [of 40]\n"),
+        ("SA\n", 'SA\n*\n\n[Event "Totals"]\n[TotalScoreTable "Rank"]\n1\n'),
+        ("\n", "\n\n"),
+        ("]\n[", "] ["),
+        ('"', "”"),
+    ],
+)
+def test_other_ways_to_write_the_same_board(old, new):
+    assert old in PLAYED
+    assert one(PLAYED.replace(old, new)) == one(PLAYED)
+
+
+def test_both_is_all():
+    assert one(DEAL.replace("None", "Both")).board.vulnerable == "All"
+
+
+@pytest.mark.parametrize(
+    ("result", "tricks"), [("11", 11), ("NS 11", 11), ("EW 2", 11), ("EW 2 NS 11", 11), ("?", None)]
+)
+def test_a_result_without_an_auction(result, tricks):
+    record = one(f'{DEAL}[Declarer "S"]\n[Contract "3Nx"]\n[Result "{result}"]')
+    assert (str(record.contract), record.declarer, record.tricks) == ("3NTX", 2, tricks)
+
+
+def test_the_auction_outranks_the_tags_and_an_agreed_result_the_play():
+    record = one(PLAYED + '[Declarer "S"]\n[Contract "2H"]\n[Result "^1"]')
+    assert (str(record.contract), record.declarer, record.tricks) == ("1SXX", 0, 1)
+
+
+def test_passed_out():
+    record = one(DEAL + '[Contract "Pass"]\n[Result "0"]\n[Auction "N"]\nAP\n[Play ""]\n- - - -\n*')
+    assert (record.passed_out, record.calls, record.tricks) == (True, ("Pass",) * 4, None)
+
+
+def test_later_games_inherit_values_and_the_deal():
+    text = f'[North "##Ann"]\n[East "Bo"]\n{DEAL}\n[Board "#"]\n[East "#"]\n[Contract "Pass"]\n\n{DEAL}'
+    records = read_pbn(text).records
+    assert [record.names[:2] for record in records] == [("Ann", "Bo"), ("Ann", "Bo"), ("Ann", "")]
+    assert records[1].board == records[0].board
+    assert [record.passed_out for record in records] == [False, True, False]
+
+
+def test_games_need_no_empty_line_between_them():
+    assert [record.board.number for record in read_pbn(BID + DEAL.replace('"1"', '"2"')).records] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("T98.J", "A98.J", "line 4: The ace of spades is dealt twice, to North and East."),
+        (" T98.J", " T9.J", "line 4: East has 12 cards, not 13."),
+        ("T98.J", "T9@.J", 'line 4: "?" is not a card in spades.'),
+        ("765.765.8765.876 432.432.432.5432", "- -", "line 4: The deal needs at least three of the four hands."),
+        ('5432"]', "5432", "line 4: The Deal tag lacks a quotation mark or its closing bracket."),
+        (f'[Deal "N:{HANDS}"]', '[Site ""]', "line 1: There is no deal."),
+        ("None", "Some", 'line 3: "Some" is not a vulnerability.'),
+        ("Pass Pass\n", "1H Pass\n", "line 7: North cannot call 1♥, as a bid must be higher than 1♠."),
+        ("XX", "8S", 'line 6: "8S" is not a call.'),
+        ('[Auction "N"]', '[Auction "E"]', "line 6: East calls first, but North is the dealer."),
+        ("S8", "D9", "line 10: East plays the nine of diamonds but could follow to spades."),
+        ("S8", "SK", "line 10: East plays the king of spades without holding it."),
+        (
+            "SA\n",
+            'SA\n[Result "1"]\n',
+            "line 11: The result gives declarer 1 of the tricks, but the play allows 2 to 13.",
+        ),
+        (
+            '[Play "E"]',
+            '[Declarer "W"]\n[Play "N"]',
+            "line 8: The file names West as declarer, but its auction makes it North.",
+        ),
+        (
+            '[Play "E"]',
+            '[Declarer "S"]\n[Play "W"]',
+            "line 8: The file names South as declarer, but its auction makes it North.",
+        ),
+        ("SA\n", "SA {oh\n", "line 10: A comment opens with { and is never closed."),
+    ],
+)
+def test_a_bad_board_is_named_and_the_next_is_kept(old, new, said):
+    reading = read_pbn(PLAYED.replace(old, new) + "\n" + DEAL.replace('"1"', '"2"'))
+    assert [str(problem) for problem in reading.problems] == [f"Board 1, {said}"]
+    assert [record.board.number for record in reading.records] == [2]
