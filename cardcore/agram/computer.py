@@ -1,85 +1,90 @@
 """The computer player: it imagines the other hands many times, and plays the card that takes the last trick most."""
 
+from collections.abc import Iterable
 from random import Random
 
 from cardcore.agram.game import PACK, AgramView
-from cardcore.cards import Card, Suit
+from cardcore.cards import Card
 from cardcore.game import Move, Seat
 from cardcore.tricks import play
 
-GUESSES = 200
+GUESSES = 600
 
-_RISING = sorted(PACK, key=lambda card: card.rank.high)
-_PLACE = {card: place for place, card in enumerate(_RISING)}
-_SUIT = [card.suit for card in _RISING]
-
-_Hand = list[int]
-"""Places in `_RISING`, lowest first. A decision plays thousands of tricks, and `Tricks` is too slow for that."""
+# A decision plays some 10,000 tricks, so here a card is a bit, higher for higher ranks, and a hand is a sum of them.
+BIT = {card: 1 << place for place, card in enumerate(sorted(PACK, key=lambda card: card.rank.high))}
 
 
-def _voids(view: AgramView) -> list[set[Suit]]:
-    voids: list[set[Suit]] = [set() for _ in range(view.rules.seats)]
-    for trick in (*view.tricks.done, view.tricks.current):
-        for seat, card in view.tricks.plays(trick):
-            voids[seat] |= {trick.cards[0].suit} - {card.suit}
-    return voids
+def bits(cards: Iterable[Card]) -> int:
+    return sum(BIT[card] for card in cards)
 
 
-def imagined(view: AgramView, chance: Random) -> list[list[_Hand]]:
-    """Deals of the cards still held, in which nobody has a suit that they failed to follow."""
-    tricks, voids = view.tricks, _voids(view)
+_SAME_SUIT = {BIT[card]: bits(other for other in PACK if other.suit is card.suit) for card in PACK}
+_BEATING = {card: suit & -2 * card for card, suit in _SAME_SUIT.items()}
+
+
+def _possible(view: AgramView, seat: Seat, unseen: list[Card]) -> list[int]:
+    """What a seat may hold: nothing of a suit that it failed to follow."""
+    void = {
+        trick.cards[0].suit
+        for trick in (*view.tricks.done, view.tricks.current)
+        for player, card in view.tricks.plays(trick)
+        if player == seat and card.suit is not trick.cards[0].suit
+    }
+    return [BIT[card] for card in unseen if card.suit not in void]
+
+
+def imagined(view: AgramView, chance: Random) -> list[list[int]]:
+    """Guesses at every seat's hand."""
+    tricks, own = view.tricks, bits(view.hand)
     seen = {*view.hand, *(card for trick in (*tricks.done, tricks.current) for card in trick.cards)}
-    unseen = [_PLACE[card] for card in _RISING if card not in seen]
-    have_played = dict(tricks.plays(tricks.current))
-    # Whoever can hold the fewest suits draws first.
-    others = sorted((seat for seat in range(tricks.seats) if seat != view.seat), key=lambda seat: -len(voids[seat]))
+    unseen, have_played = [card for card in PACK if card not in seen], dict(tricks.plays(tricks.current))
+    others = [(seat, _possible(view, seat, unseen)) for seat in range(tricks.seats) if seat != view.seat]
+    others.sort(key=lambda other: len(other[1]))
     deals = []
     for _ in range(GUESSES):
-        hands, left = [sorted(_PLACE[card] for card in view.hand)] * tricks.seats, unseen.copy()
-        for seat in others:
-            chance.shuffle(left)
-            # Sorted, not filtered: with five players the cards that fit can run out.
-            left.sort(key=[suit in voids[seat] for suit in _SUIT].__getitem__)
-            held = len(view.hand) - (seat in have_played)
-            hands[seat], left = sorted(left[:held]), left[held:]
+        hands, taken = [own] * tricks.seats, 0
+        for seat, possible in others:
+            held, left = len(view.hand) - (seat in have_played), [card for card in possible if not card & taken]
+            if len(left) < held:  # at a full table, the others may have drawn all that fits
+                left = [BIT[card] for card in unseen if not BIT[card] & taken]
+            hands[seat] = sum(chance.sample(left, held))
+            taken |= hands[seat]
         deals.append(hands)
     return deals
 
 
-def _plain(hand: _Hand, best: int | None) -> int:
-    """Win as cheaply as possible, or else play low. Lead low, but fight for the lead to the last trick."""
-    if best is None:
-        return hand[-1] if len(hand) == 2 else hand[0]
-    following = [card for card in hand if _SUIT[card] is _SUIT[best]]
-    for card in following:
-        if card > best:
-            return card
-    return (following or hand)[0]
+def winners(view: AgramView, first: Card, deals: list[list[int]]) -> list[Seat]:
+    """Who takes each deal's last trick, if this card is played now and everyone plays plainly after it.
 
-
-def _winner(view: AgramView, deal: list[_Hand], first: Card) -> Seat:
-    """Who takes the last trick if this card is played now, and everyone plays plainly after it."""
-    tricks, hands = view.tricks, [hand.copy() for hand in deal]
-    seats, turn, to_come = tricks.seats, tricks.turn, tricks.seats - len(tricks.current.cards)
-    winner, best, chosen = turn, None, [_PLACE[first]]
-    if tricks.led:
-        winner, winning = tricks.winning(tricks.current)
-        best = _PLACE[winning]
-    while hands[turn]:
-        for _ in range(to_come):
-            card = chosen.pop() if chosen else _plain(hands[turn], best)
-            hands[turn].remove(card)
-            if best is None or (card > best and _SUIT[card] is _SUIT[best]):
-                winner, best = turn, card
-            turn = (turn + 1) % seats
-        turn, best, to_come = winner, None, seats
-    return winner
+    A plain player wins as cheaply as possible or else plays low, and leads low except from its last two cards.
+    """
+    tricks, mover = view.tricks.after(first), view.tricks.turn
+    leading, winning = tricks.winning(tricks.current) if tricks.led else (tricks.turn, None)
+    seats, found = tricks.seats, []
+    start = (tricks.turn, seats - len(tricks.current.cards), leading, BIT[winning] if winning else 0)
+    for deal in deals:
+        hands, (turn, to_come, winner, best) = deal.copy(), start
+        hands[mover] -= BIT[first]
+        while hand := hands[turn]:
+            if best:
+                choice = (beating := hand & _BEATING[best]) or hand & _SAME_SUIT[best] or hand
+            else:
+                choice = beating = hand & (hand - 1) if hand.bit_count() == 2 else hand
+            lowest = choice & -choice
+            hands[turn] = hand - lowest
+            if beating:
+                winner, best = turn, lowest
+            turn, to_come = (turn + 1) % seats, to_come - 1
+            if not to_come:
+                turn, to_come, best = winner, seats, 0
+        found.append(winner)
+    return found
 
 
 def choose(view: AgramView) -> Move:
     """Of cards that do equally well, the lowest."""
-    options = sorted(view.playable, key=_PLACE.__getitem__)
+    options = sorted(view.playable, key=BIT.__getitem__)
     if len(options) == 1:
         return play(options[0])
-    deals = imagined(view, Random(" ".join((*sorted(view.hand), *view.tricks.current.cards))))
-    return play(max(options, key=lambda card: sum(_winner(view, deal, card) == view.seat for deal in deals)))
+    deals = imagined(view, Random(bits((*view.hand, *view.tricks.current.cards))))
+    return play(max(options, key=lambda card: winners(view, card, deals).count(view.tricks.turn)))

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from benchmarks.agram_strength import contest
-from cardcore.agram import computer
-from cardcore.agram.computer import choose, imagined
+from cardcore.agram.computer import BIT, bits, choose, imagined, winners
 from cardcore.agram.game import PACK, SIZES, Agram, Rules
 from cardcore.agram.question import Rule, answer
 from cardcore.cards import Rank, Suit
@@ -39,16 +38,16 @@ def test_its_move_is_legal_and_the_same_wherever_the_unseen_cards_are(rules):
 def test_its_quick_play_out_agrees_with_the_rules(seats):
     for game, seat in positions(Rules(seats), Random(seats)):
         view = game.view(seat)
-        deal = [sorted(map(computer._PLACE.get, hand)) for hand in game.hands]
+        deal = [bits(hand) for hand in game.hands]
         ended = after(game, view.playable[0])
         while ended.to_move:
             ended = ended.play(ended.to_move[0], contest(ended.view(ended.to_move[0]), "late-high"))
-        assert computer._winner(view, deal, view.playable[0]) == ended.outcome.winner
+        assert winners(view, view.playable[0], [deal]) == [ended.outcome.winner]
 
 
 def test_it_imagines_no_played_card_and_no_suit_that_was_not_followed():
     game = after(dealt("AH TH 9H 3C 4C 5C", "3D 4D 5D 6D 7D 8D", dealer=1), "AH 3D")
-    guessed = {computer._RISING[card] for deal in imagined(game.view(0), Random(1)) for card in deal[1]}
+    guessed = {card for deal in imagined(game.view(0), Random(1)) for card in PACK if BIT[card] & deal[1]}
     assert guessed == {card for card in PACK if card.suit is not Suit.HEARTS} - {"3D", *game.hands[0]}
 
 
