@@ -49,7 +49,7 @@ def deal(players: int, sink_sink: bool, seed: str | None, as_json: bool) -> None
 
     Example: cardnight agram deal --players 3 --seed friday
     """
-    [key] = keys(1, seed, classic=False)
+    [key] = keys(1, seed)
     dealt, rules = shuffled(PACK, key), Rules(players, sink_sink)
     hands, stamp = dict(zip(rules.seat_names, Agram.deal(dealt, 0, rules).hands, strict=True)), fingerprint(key, dealt)
     if as_json:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,18 +10,17 @@ import click
 
 from bot.bridge.files import read_boards
 from bot.handfiles import deals_option, hand_line, json_option, out_option, seed_option, write_hands
-from bot.keys import bridge_cards, classic_seed, keys
+from bot.keys import keys
 from bot.reading import MAX_BYTES
-from cardcore.bridge.board import SEATS, SUITS, Board, dealer_of, points, shape, vulnerability
+from cardcore.bridge.board import SEATS, Board, dealer_of, in_order, points, shape, vulnerability
 from cardcore.bridge.limits import read_limits
 from cardcore.bridge.lin import write_lin
 from cardcore.bridge.pbn import write_pbn
 from cardcore.bridge.record import Record
 from cardcore.bridge.scoring import score_ns
-from cardcore.cards import ACE_HIGH, Cards, by_suit
+from cardcore.cards import DECK, Cards
 from cardcore.dealt import split
-from cardcore.game import Refusal
-from cardcore.shuffle import fingerprint
+from cardcore.shuffle import fingerprint, shuffled
 
 _LAST_FIRST_BOARD = 999_999
 _WRITERS = {"pbn": write_pbn, "lin": write_lin}
@@ -86,7 +86,7 @@ def _facts(record: Record) -> dict[str, object]:
 def _described(hand: Cards) -> str:
     held = points(hand)
     lengths = "-".join(map(str, shape(hand)))
-    return f"{hand_line(by_suit(hand, ACE_HIGH, SUITS)):<44} {lengths} {held:>3} point{'' if held == 1 else 's'}"
+    return f"{hand_line(in_order(hand)):<44} {lengths} {held:>3} point{'' if held == 1 else 's'}"
 
 
 @click.group("bridge")
@@ -109,13 +109,11 @@ def terminal() -> None:
 @json_option
 def deal(board: int, limits: str | None, seed: str | None, deals: int, out: Path | None, as_json: bool) -> None:
     """Deal and print every hand. With --out, the boards are also written as one PBN file."""
-    if seed and classic_seed(seed.strip()) is not None:
-        raise Refusal("That seed is for the classic dealer, which deals only Pinochle. Use any other word.")
     shaped = None if limits is None else read_limits(limits)
-    cards = shaped.deal if shaped else bridge_cards
+    cards = shaped.deal if shaped else partial(shuffled, DECK)
     made = [
         _Deal(board + number - 1, number, key, cards(key), str(shaped or ""))
-        for number, key in enumerate(keys(deals, seed, classic=False), 1)
+        for number, key in enumerate(keys(deals, seed), 1)
     ]
     if out:
         name = f"Board {board}.pbn" if deals == 1 else f"Boards {board}-{made[-1].board}.pbn"

@@ -49,7 +49,7 @@ def deal(rules: str, seed: str | None, as_json: bool) -> None:
 
     Example: cardnight gin deal --rules standard --seed friday
     """
-    [key] = keys(1, seed, classic=False)
+    [key] = keys(1, seed)
     dealt = shuffled(DECK, key)
     game = GinRummy.deal(dealt, dealer=0) if rules == Rules.STANDARD else Gin128.deal(dealt, dealer=0)
     dealer, non_dealer = (arranged(hand, Order.SUIT) for hand in game.hands)

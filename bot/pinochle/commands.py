@@ -13,6 +13,7 @@ from bot.chat.options import Deals, Seed, Sitter, choices, describe_deals, descr
 from bot.chat.pressed import Pressed
 from bot.pictures.picture import Picture, row
 from bot.pinochle import answers, house, parts, scorekeeping
+from bot.pinochle.classic import CLASSIC, classic_seed, pinochle_keys
 from bot.pinochle.dealing import PinochleDealing
 from bot.pinochle.playing import PinochlePlaying
 from bot.table import records
@@ -76,8 +77,9 @@ async def deal(
     classic: bool = False,
 ) -> None:
     async with visiting(interaction) as visit:
-        plan = Plan.prepare(deals, seed, classic)
-        usual = [each for each in Variant if not (plan.starts_classic and each is Variant.SINGLE_DECK)]
+        keys, seeded = pinochle_keys(deals or 1, seed, classic), seed is not None
+        plan = Plan(keys, seeded, CLASSIC if classic else "", runs_on=classic and seeded and deals is None)
+        usual = [each for each in Variant if classic_seed(keys[0]) is None or each is not Variant.SINGLE_DECK]
         variants = await _variants(visit, [Variant(variant)] if variant else usual)
         await open_table(visit, DEALING, variants, (north, east, south, west), plan)
 

@@ -12,7 +12,7 @@ from bot.table.hands import Suits
 from bot.table.kind import Asking, Body, Hand
 from bot.table.screen import Form, Screen, Tone, lines
 from cardcore.cards import Cards
-from cardcore.dealt import Dealt
+from cardcore.dealt import TURN_UP, Dealt
 from cardcore.game import Move
 from cardcore.pinochle.house import House
 from cardcore.pinochle.meld import marriages
@@ -58,13 +58,16 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
         return "This hand has no score yet." if (view.sheet.entries or view.bid) and not scored else ""
 
     def asking(self, scene: ScoreScene, move: Move) -> Asking | None:
+        if move == TURN_UP:
+            return Asking("turn up the box")
         return super().asking(scene, move) or scorekeeping.asking(scene, move)
 
     def show(self, scene: ScoreScene) -> Body:
         view, rules = scene.view, scene.rules.rules
         counting = scene.page == parts.MY_MELD and bool(view.hand)
         tally = lines(parts.my_meld(view.hand, rules)) if counting else ""
-        body = self.dealt_body(scene, _story(scene), tally=tally, marked=parts.picked(scene, view.hand, view.exchange))
+        marked, box = parts.picked(scene, view.hand, view.exchange), {"The box": view.box} if view.box else {}
+        body = self.dealt_body(scene, _story(scene), tally=tally, marked=marked, face_up=box)
         picture = body.picture
         if scene.seat is None and not view.revealed and view.entry:
             picture = Picture((sheets.grid(view.sheet, rules, scene.names),))
@@ -73,7 +76,8 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
         rows = parts.exchange_buttons(scene, view.hand, view.exchange)
         meld = scene.turn_to("Hide my meld", "") if counting else scene.turn_to("My meld", parts.MY_MELD)
         score = scene.look("Score", scorekeeping.SCORE, Tone.MAIN if view.melds and not view.entry else Tone.PLAIN)
-        extras = () if rows else (*([meld] if view.hand else []), score, *body.extras)
+        turn_up = [scene.move("Turn up the box", TURN_UP)] * bool(view.face_down)
+        extras = () if rows else (*([meld] if view.hand else []), score, *turn_up)
         return replace(body, picture=picture, rows=rows, extras=extras)
 
     def aside(self, scene: ScoreScene, topic: str) -> Screen | Form:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.keys import pinochle_cards
 from bot.pinochle import sheets
+from bot.pinochle.classic import classic_seed, pinochle_cards
 from bot.table.kind import Facts, Kind, ViewT
 from bot.table.players import Name
 from cardcore.cards import Cards
@@ -33,6 +33,10 @@ class PinochleKind(Kind[House, Sheet, ViewT]):
 
     def cards(self, rules: House, key: str) -> Cards:
         return pinochle_cards(rules.variant, key)
+
+    def caveat(self, key: str) -> str:
+        warning = "The classic dealer has only 65,536 deals, so a computer could work them out."
+        return "" if classic_seed(key) is None else warning
 
     def next_score(self, rules: House, score: Sheet) -> Sheet:
         return score if score.winner(rules.rules) is None else Sheet()

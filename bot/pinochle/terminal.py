@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from bot.handfiles import deals_option, hand_line, json_option, out_option, seed_option, write_hands
-from bot.keys import classic_seed, keys, pinochle_cards
 from bot.pinochle.answers import counted, meld_lines
+from bot.pinochle.classic import classic_seed, pinochle_cards, pinochle_keys
 from bot.terminal import Reply, answers_hands
 from cardcore.cards import Cards, Suit, by_suit
 from cardcore.game import Unreadable
@@ -84,7 +84,7 @@ def deal(variant: str, seed: str | None, classic: bool, deals: int, out: Path | 
     chosen = Variant(variant)
     made = [
         _Deal(chosen, number, key, pinochle_cards(chosen, key))
-        for number, key in enumerate(keys(deals, seed, classic), 1)
+        for number, key in enumerate(pinochle_keys(deals, seed, classic), 1)
     ]
     if out:
         write_hands(out, ((one.file_number, one.hands) for one in made))

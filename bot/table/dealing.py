@@ -1,6 +1,7 @@
 """What tables that only deal have in common. Their players pick each hand out of a real deck."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from typing import TypeVar
 
 from bot.pictures.picture import Banner, Label, Panel, Picture, row, suit_rows
@@ -8,7 +9,7 @@ from bot.table.hands import Suits, all_hands, plain_text, suit_lines
 from bot.table.kind import Asking, Body, Kind, RulesT, Scene, ScoreT
 from bot.table.screen import lines
 from cardcore.cards import Cards, faces
-from cardcore.dealt import REVEAL, TURN_UP, DealtView
+from cardcore.dealt import REVEAL, DealtView
 from cardcore.game import Move
 
 DealtViewT = TypeVar("DealtViewT", bound=DealtView)
@@ -21,7 +22,7 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
     def sorted(self, hand: Cards) -> Suits: ...
 
     def asking(self, scene: Scene[RulesT, ScoreT, DealtViewT], move: Move) -> Asking | None:
-        return {REVEAL: Asking("reveal all hands"), TURN_UP: Asking("turn up the box")}.get(move)
+        return Asking("reveal all hands") if move == REVEAL else None
 
     def shows_key(self, view: DealtViewT) -> bool:
         return bool(view.revealed)
@@ -47,8 +48,9 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
         headline: str = "",
         tally: str = "",
         marked: Cards = (),
+        face_up: Mapping[str, Cards] = {},
     ) -> Body:
-        """`about` is what the game has to say of the deal, and `tally` of the reader's hand."""
+        """`about` is what the game has to say of the deal, and `tally` of the reader's hand. `face_up` is by name."""
         view = scene.view
         text: list[str] = []
         panels: list[Panel] = []
@@ -57,9 +59,9 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
         elif scene.seat is not None:
             suits = self.sorted(view.hand)
             text, panels = [*suit_lines(suits), tally], list(suit_rows(suits, count=True, marked=marked))
-        if view.box:
-            text.append(f"The box: **{faces(view.box)}**")
-            panels.append(row(view.box, Label("The box"), small=True))
+        for name, cards in face_up.items():
+            text.append(f"{name}: **{faces(cards)}**")
+            panels.append(row(cards, Label(name), small=True))
         whose = (
             Label("")
             if scene.seat is None or view.revealed
@@ -71,6 +73,5 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
         return Body(
             lines(self._whereabouts(scene), about, text),
             picture,
-            extras=(scene.move("Turn up the box", TURN_UP),) if view.face_down else (),
             more=() if view.revealed else (scene.move("Reveal", REVEAL),),
         )

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from bot.keys import classic_seed
 from bot.table import actions, requests, swapping
 from bot.table.kind import FORCED_PLAYS, Body
 from bot.table.lobby import lobby
@@ -43,21 +42,20 @@ def _key(table: Table) -> str:
     if not table.kind.shows_key(game.view(None)):
         return ""
     if table.plan.follows_from(hand.key):
-        secret = "key" if classic_seed(hand.key) is None else "seed"
-        return f"-# The {secret} stays secret, because the next deals follow from it."
+        return "-# The key stays secret, because the next deals follow from it."
     return f"-# Key `{hand.key}`"
 
 
 def _small_print(table: Table) -> str:
     hand, _ = table.in_play()
-    prepared, classic = len(table.plan.prepared), classic_seed(hand.key) is not None
+    prepared, caveat = len(table.plan.prepared), table.kind.caveat(hand.key)
     computers = [name for name, player in zip(table.names, table.players, strict=True) if player.computer]
     if hand.brought:  # its key is no secret of ours, so a fingerprint would prove nothing
         left = len(table.plan.coming)
         return f"-# {left} more to come from there" if left else "-# The deals after this one are shuffled."
     return lines(
         f"-# Played by the computer: {listed(computers)}" if computers and table.kind.in_channel else "",
-        "-# The classic dealer has only 65,536 deals, so a computer could work them out." if classic else "",
+        caveat and f"-# {caveat}",
         f"-# Fingerprint {hand.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
         _key(table),
     )

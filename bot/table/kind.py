@@ -168,6 +168,10 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
     def cards(self, rules: RulesT, key: str) -> Cards:
         return shuffled(DECK, key)
 
+    def caveat(self, key: str) -> str:
+        """Small print about a deal that is less random than the usual. It must not give the key away."""
+        return ""
+
     def set_up(self, hand: Hand[RulesT, ScoreT]) -> Hand[RulesT, ScoreT]:
         """A new hand, for a game where the deal itself says who deals or how the score stands."""
         return hand

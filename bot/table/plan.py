@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.keys import classic_seed, fresh_key, keys
+from bot.keys import fresh_key, keys, next_in_series, series_keys
 from cardcore.shuffle import key_from_seed
 
 MOST_DEALS = 50
@@ -14,37 +14,32 @@ class Plan:
     coming: tuple[str, ...] = ()
     """Keys of the deals prepared and not yet dealt. After them, each deal gets a fresh key."""
     seeded: bool = False
-    classic: bool = False
+    series: str = ""
+    """Fresh keys are taken from this numbered series."""
     runs_on: bool = False
-    """A classic seed with no number of deals: every deal leads to the next."""
+    """Every deal leads to the next of its series."""
     brought: bool = False
     """The keys spell out deals that someone brought. They cannot be made afresh, so nobody may look ahead."""
 
     @classmethod
-    def prepare(cls, deals: int | None, seed: str | None, classic: bool = False) -> Self:
-        seeded = seed is not None
-        return cls(keys(deals or 1, seed, classic), seeded, classic, runs_on=classic and seeded and deals is None)
+    def prepare(cls, deals: int | None, seed: str | None) -> Self:
+        return cls(keys(deals or 1, seed), seeded=seed is not None)
+
+    def _fresh(self, count: int) -> tuple[str, ...]:
+        return series_keys(self.series, count) if self.series else tuple(fresh_key() for _ in range(count))
 
     def draw(self) -> tuple[str, Self]:
         """The next deal's key, and what remains."""
         if not self.coming:
-            return fresh_key(self.classic), self
+            return self._fresh(1)[0], self
         key, rest = self.coming[0], self.coming[1:]
-        if self.runs_on:
-            rest = keys(2, str(classic_seed(key)), classic=True)[1:]
-        return key, replace(self, coming=rest, seeded=self.seeded and bool(rest), brought=self.brought and bool(rest))
+        if self.runs_on and (following := next_in_series(key)):
+            rest = (following,)
+        return key, replace(self, coming=rest) if rest else type(self)(series=self.series)
 
-    def afresh(self) -> Self:
+    def afresh(self, more: int = 0) -> Self:
         """As many deals, all new: someone may have downloaded hands that are now another player's."""
-        if self.brought:
-            return self
-        count = 0 if self.runs_on else len(self.coming)
-        return type(self)(keys(count + 1, None, self.classic), classic=self.classic)
-
-    @property
-    def starts_classic(self) -> bool:
-        """A classic key typed as the seed calls up the classic dealer as the option does."""
-        return classic_seed(self.draw()[0]) is not None
+        return self if self.brought else type(self)(self._fresh(len(self.prepared) + more), series=self.series)
 
     @property
     def prepared(self) -> tuple[str, ...]:
@@ -52,4 +47,4 @@ class Plan:
 
     def follows_from(self, key: str) -> bool:
         """Would this key give away a deal that is still to come?"""
-        return bool(self.coming) and (classic_seed(key) is not None or self.coming[0] == key_from_seed(key, 1))
+        return bool(self.coming) and self.coming[0] in (next_in_series(key), key_from_seed(key, 1))

@@ -108,12 +108,12 @@ def sit_down(table: Table, keep_score: bool = True) -> Table:
     same = [group for group in after.groups if kind.title(group.rules) == title and _is_back(group, seating.seated)]
     parked = same and same[0] in table.groups and not table.has_score
     if table.hand and title == table.title and keep_score and not parked:
-        after = replace(after, plan=table.plan.afresh(), groups=table.groups)
+        after = replace(after, plan=table.plan.afresh(more=1), groups=table.groups)
         over = not kind.own_cards and table.in_play()[1].outcome is not None
         after = next_deal(after, 0) if over else deal(after, table.hand.dealer)
         return after.noting("The players changed: these are new cards.")
     score = kind.opening_score(seating.rules, same[0].score if same else None)
-    after = replace(after, score=score, plan=table.plan.afresh() if table.hand else table.plan)
+    after = replace(after, score=score, plan=table.plan.afresh(more=1) if table.hand else table.plan)
     return deal(after, kind.dealer(seating.rules, score, same[0].dealer if same else None))
 
 
@@ -260,7 +260,7 @@ def choose_variant(table: Table, account: int, title: str) -> Table:
     if not matching:
         raise Refusal("This table cannot play that.")
     rules = matching[0]
-    plan = table.plan.afresh() if table.hand else table.plan
+    plan = table.plan.afresh(more=1) if table.hand else table.plan
     kind.cards(rules, plan.draw()[0])  # refuses now what could not be dealt later
     size, seats = len(kind.seats(rules)), list(seating.seats)
     computers = [seat for seat, player in enumerate(seats) if player and player.computer]

@@ -30,7 +30,7 @@ def seated(table: Table, new: Sitter) -> Table:
         players=tuple(player if place == seat else each for place, each in enumerate(table.players)),
         away=(*away, Sitter(seat, old)) if old.account else tuple(away),
         seen=(*table.seen, (old.account, seat)) if old.account else table.seen,
-        plan=table.plan.afresh().draw()[1] if table.plan.coming and not table.plan.brought else table.plan,
+        plan=table.plan.afresh(),
         ready=tuple(each for each in table.ready if each != seat),
         request=None,
         undo=None,

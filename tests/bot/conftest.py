@@ -29,7 +29,7 @@ async def night(tmp_path, caplog):
 def seeded_deals(monkeypatch):
     """Keys that are the same on every run."""
     count = itertools.count()
-    monkeypatch.setattr("bot.table.plan.fresh_key", lambda classic: key_from_seed("gin", next(count)))
+    monkeypatch.setattr("bot.table.plan.fresh_key", lambda: key_from_seed("gin", next(count)))
 
 
 @pytest.fixture

@@ -39,11 +39,6 @@ def convert(*args, **more):
     return CliRunner().invoke(terminal, ["convert", *map(str, args)], catch_exceptions=False, **more)
 
 
-def test_a_classic_seed_is_refused():
-    with pytest.raises(Refusal, match="only Pinochle"):
-        deal("--seed=Classic 42")
-
-
 def test_limits_shape_every_deal_and_are_named():
     made = [json.loads(line) for line in deal("--limits=South 20-21", "--deals=5", "--json").stdout.splitlines()]
     assert [points(map(Card, one["hands"]["South"])) in (20, 21) for one in made] == [True] * 5

@@ -146,7 +146,7 @@ async def test_classic_deals_run_on_and_hide_their_seed_until_the_last(night, op
     assert sorted(hand(night.ruth.dm)) == classic_north(4242)
     assert CLASSIC_WARNING in text(night.table)
     await reveal(night)
-    assert "seed stays secret" in text(night.table)
+    assert "key stays secret" in text(night.table)
     assert "classic 4242" not in text(night.table)
     await night.ruth.press(night.table, "Next deal")
     assert sorted(hand(night.ruth.dm)) == classic_north(4243)
