@@ -75,15 +75,16 @@ _NO_LIMIT = 999
 _NAMED_LENGTHS = {"no": 0, "void": 0, "singleton": 1, "stiff": 1, "doubleton": 2}
 _POINTS = r"high[ -]?card points?|hcps?(?: points?)?|points?|pts?|count"
 _SUIT = rf"[♠♥♦♣]|(?:{any_of(SUIT_WORDS)}){_END}"
-_UNIT = rf"(?: ?(?:{_SUIT}|(?:{_POINTS}){_END}))?"
-_OR_MORE = r"(?:or (?:more|longer|better)|and (?:up|over|above)|plus)(?! ?\d| than)"
-_OR_LESS = r"(?:or (?:less|fewer|shorter|under)|and (?:under|below))(?! ?\d| than)"
+_UNIT = rf"(?:[ -]?cards?)?(?: ?(?:{_SUIT}|(?:{_POINTS}){_END}))?"
+_OR_MORE = rf"(?:or (?:more|longer|better)|and (?:up|over|above)|plus|min(?:imum)?){_END}(?! ?\d| than| of)"
+_OR_LESS = rf"(?:or (?:less|fewer|shorter|under)|and (?:under|below)|max(?:imum)?){_END}(?! ?\d| than| of)"
 _TOKENS = {
+    "pattern": r"\d+[-=]\d+[-=]\d+|\d{4}",
     "range": r"(?:between (\d+) and |(?:from )?(\d+) ?(?:-+|to|or|\.\.+|…|/) ?)(\d+)",
-    "least": rf"(?:at least|min(?:imum)?(?: of)?|no (?:less|fewer) than|>=|≥) ?(\d+)"
-    rf"|(\d+)(?: ?\+|(?={_UNIT} {_OR_MORE}))",
-    "most": rf"(?:at most|max(?:imum)?(?: of)?|up to|no more than|<=|≤) ?(\d+)"
-    rf"|(\d+)(?:-(?! ?card)(?! ?point)|(?={_UNIT} {_OR_LESS}))",
+    "least": r"(?:at least|min(?:imum)?(?: of)?|no (?:less|fewer) than|>=|≥) ?(\d+)"
+    rf"|(\d+)(?: ?\+|(?={_UNIT} ?{_OR_MORE}))",
+    "most": r"(?:at most|max(?:imum)?(?: of)?|up to|no more than|<=|≤) ?(\d+)"
+    rf"|(\d+)(?:-(?! ?card| ?point)|(?={_UNIT} ?{_OR_LESS}))",
     "over": r"(?:more than|over|above|>) ?(\d+)",
     "under": r"(?:(?:less|fewer) than|under|below|<) ?(\d+)",
     "exactly": rf"(?:exactly |= ?)?(\d+|(?:{any_of(_NAMED_LENGTHS)}){_END})",
@@ -91,11 +92,12 @@ _TOKENS = {
     "points": rf"(?:{_POINTS}){_END}",
     "seat": rf"({any_of(SEAT_WORDS)})(?:'s)?{_END}",
     "suit": _SUIT,
-    "break": rf"[,;.\n&|/]|(?:and|but){_END}",
+    "break": rf"[,;.\n&|/]|(?:and|but|plus){_END}",
 }
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _TOKENS.items()}
 _FILLERS = "has|have|holds?|holding|with|gets?|give|is|an?|the|in|of|hand|cards?|suit"
-_GAP = re.compile(rf"""(?:[ :()"“”`]|-(?! ?\d)|(?:{_OR_MORE}|{_OR_LESS}|{_FILLERS}){_END})*""")
+_GAP = re.compile(rf"""(?:[ :()"“”`]|-(?!\d)|(?:{_FILLERS}){_END})*""")
+_OPEN_END = re.compile(rf"{_OR_MORE}|{_OR_LESS}")
 
 
 class _Token(NamedTuple):
@@ -106,17 +108,23 @@ class _Token(NamedTuple):
 
 
 def _tokens(text: str) -> Iterator[_Token]:
-    at = 0
+    at, open_ended = 0, False
     while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
+        if open_ended and (ending := _OPEN_END.match(text, at)):  # its amount has already looked ahead to it
+            at, open_ended = ending.end(), False
+            continue
         found = next(((kind, part) for kind, each in _PATTERNS.items() if (part := each.match(text, at))), None)
         if not found:
             raise cannot_read(text, at, _ADVICE)
         kind, part = found
+        if kind == "pattern":
+            raise cannot_read(text, at, "Write each length with its suit, like: 5 spades, 4 hearts.")
         words = [word for word in part.groups() if word]
         if kind in ("range", "least", "most", "over", "under", "exactly"):
             numbers = sorted(_NAMED_LENGTHS[word] if word in _NAMED_LENGTHS else int(word) for word in words)
             low, high = numbers[0], numbers[-1]
             ends = {"least": (low, _NO_LIMIT), "over": (low + 1, _NO_LIMIT), "most": (0, low), "under": (0, low - 1)}
+            open_ended = kind in ("least", "most")
             yield _Token("amount", part[0], Span(*ends.get(kind, (low, high))))
         else:
             yield _Token(kind, words[0] if words else part[0], spaced=text[at - 1 : at] == " ")
@@ -154,17 +162,20 @@ def _narrowed(hand: HandLimits, seat: str, amount: _Token, unit: _Token | None) 
     )
 
 
+def _points_then_suit(tokens: list[_Token]) -> bool:
+    """As in `10-12 spades 5+`, where the first amount is the less likely length."""
+    if [token.kind for token in tokens[:3]] != ["amount", "suit", "amount"]:
+        return False
+    unit_follows = any(token.kind == "points" for token in tokens[3:4])
+    return tokens[1].spaced and not unit_follows and tokens[0].span.least >= 10 and tokens[2].span.least < 8
+
+
 def _read_hand(hand: HandLimits, seat: str, tokens: list[_Token]) -> HandLimits:
     """An amount goes with the suit or the word "points" beside it. Alone, it is points."""
     while tokens:
         first, second = tokens[0], tokens[1] if len(tokens) > 1 else _Token("break", "")
-        too_long = second.kind == "suit" and first.span.least > ANY_LENGTH.most
         used = 1
-        if (
-            first.kind == "amount"
-            and second.kind in ("points", "suit")
-            and not (too_long and tokens[2:3] and tokens[2].kind == "amount")
-        ):
+        if first.kind == "amount" and second.kind in ("points", "suit") and not _points_then_suit(tokens):
             hand, used = _narrowed(hand, seat, first, second), 2
         elif first.kind == "amount":
             hand = _narrowed(hand, seat, first, None)

@@ -5,15 +5,13 @@ from functools import lru_cache
 from itertools import islice
 
 from cardcore.bridge.board import SEATS, SUITS
-from cardcore.bridge.hand_limits import ANY_LENGTH, HandLimits, Span, impossible, read_hands
-from cardcore.bridge.sampling import Sampler
+from cardcore.bridge.hand_limits import ANY_LENGTH, Balance, HandLimits, Span, impossible, read_hands
+from cardcore.bridge.sampling import Sampler, best_sampler
 from cardcore.cards import Cards
 from cardcore.game import Refusal
 
 DECK_POINTS = 40
-RAREST = 100
-"""Limits are too rare if fewer than one try in this many meets them."""
-_HITS = 40
+_HITS = 50
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,10 @@ class Limits:
 
     def __str__(self) -> str:
         """Reads back as the same limits."""
-        return "; ".join(f"{seat} has {hand}" for seat, hand in zip(SEATS, self.hands, strict=True) if str(hand))
+        limited = ((seat, words) for seat, hand in zip(SEATS, self.hands, strict=True) if (words := str(hand)))
+        return "; ".join(
+            f"{seat} {'is' if words.startswith(tuple(Balance)) else 'has'} {words}" for seat, words in limited
+        )
 
     def check(self) -> None:
         """Raises `Refusal` if the limits are impossible or too rare. It also does the counting that `deal` needs."""
@@ -53,17 +54,17 @@ def _sampler(limits: Limits) -> Sampler:
     possible = [each.possible_points() for each in wanted]
     for seat, hand, points in zip(SEATS, limits.hands, possible, strict=True):
         if not points:
-            raise impossible(f"no 13 cards give {seat} {hand}")
+            raise impossible(f'no hand for {seat} fits "{hand}"')
     _check_total([Span(points[0], points[-1]) for points in possible], DECK_POINTS, "points")
     for index, suit in enumerate(SUITS):
         lengths = [[shape[index] for shape in each.shapes] for each in wanted]
         _check_total([Span(min(each), max(each)) for each in lengths], ANY_LENGTH.most, suit.word)
-    sampler = Sampler(wanted)
+    sampler = best_sampler(wanted)
     if not sampler.candidates:
-        raise impossible("the four hands' suit lengths do not fit together")
+        raise impossible("no one deal gives all four hands what they need")
     # Always the same tries, so always the same verdict.
-    hits = len(list(islice(filter(None, islice(sampler.tries("check"), _HITS * RAREST)), _HITS)))
+    hits = len(list(islice(filter(None, islice(sampler.tries("check"), _HITS * sampler.rarest)), _HITS)))
     if hits < _HITS:
         doubt = "" if hits else ", if they can be met at all"
-        raise Refusal(f"Those limits are too rare to deal{doubt}. Widen the points, or limit them for fewer seats.")
+        raise Refusal(f"Those limits are too rare to deal{doubt}. Widen the points, or drop a limit on shape.")
     return sampler

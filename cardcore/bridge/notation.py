@@ -11,7 +11,7 @@ from cardcore.cards import Suit
 from cardcore.game import Refusal, Seat, Unreadable
 from cardcore.notation import _EMOJI, _SIGNS, _quoted
 
-MAX_CHARACTERS = 500
+MAX_CHARACTERS = 600
 
 SEAT_WORDS = {word.lower(): seat for seat, name in enumerate(SEATS) for word in (name, name[0])}
 SUIT_WORDS = {word: suit for suit in Suit for word in (suit.word, suit.word[:-1], suit.symbol, suit.lower())}
@@ -53,9 +53,14 @@ class TypedResult:
 _ADVICE = "Write the contract and how it went, like 4S +1, 3NT made or 4HX down 2."
 _SEAT = any_of(SEAT_WORDS)
 _VUL = r"vul(?:n(?:erable)?)?"
-_PASSED_OUT = re.compile(r"(?:all |4 )?pass(?:ed|es)?(?:[ -]?(?:out|in))?|ap|thrown in")
-_CONTRACT = re.compile(rf"(?P<level>\d+)[ -]?(?P<strain>no?[ -]?trumps?|nt|n(?!o)|{any_of(SUIT_WORDS)})")
-_GAP = re.compile(r"""(?:[\s,;:.!/()"'`]|(?:and|with|in|it|went|for|bid|plays|played)\b|-(?= (?!\d)))*""")
+_PASSED_OUT = re.compile(
+    rf"(?:(?:all |4 )?pass(?:ed|es)?(?:[ -]?(?:out|in))?|ap|thrown in)(?:[ ,]+(?:(?:not|non)[ -]?)?{_VUL})?"
+)
+_AFTER_STRAIN = r"(?=[nsewx]{0,3}(?![a-z])|by|down|plus|minus|made|making|(?:re)?d(?:bl|oubl)|vul)"
+_CONTRACT = re.compile(
+    rf"(?P<level>\d+)[ -]?(?P<strain>no?[ -]?trumps?|nt|no?(?![ -]?trump)|{any_of(SUIT_WORDS)})" + _AFTER_STRAIN
+)
+_GAP = re.compile(r"""(?:[\s,;:.!/()"'`]|(?:and|with|in|it|was|went|for|bid|plays|played)\b|-(?= (?!\d)))*""")
 _PARTS = {
     "overtricks": r"(?:(?:made|making)[ ,]*(?:with )?)?"
     r"(?:(?:\+|plus|up) ?(\d+)(?: ?over ?tricks?)?|(\d+|an) ?(?:over ?tricks?|over|up\b))",
@@ -66,7 +71,7 @@ _PARTS = {
     "made": r"(?:just )?(?:made|making|makes)(?: exactly)?|exactly|=",
     "not vulnerable": rf"(?:not?|non|un)[ -]?{_VUL}|nv\b",
     "vulnerable": rf"{_VUL}|v\b",
-    "redoubled": r"re-?doubled?|re?dbld?|x ?x|\*\*",
+    "redoubled": r"(?:doubled,? (?:and )?)?re-?doubled?|re?dbld?|x ?x|\*\*",
     "undoubled": r"(?:un|not )doubled",
     "doubled": r"doubled?|dbld?|x|\*",
     "declarer": rf"(?:by ?|declarer:? ?)?({_SEAT})(?=x|\b|\d)",

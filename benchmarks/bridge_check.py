@@ -1,0 +1,120 @@
+"""Do our bridge scores agree with endplay's, and our analysis with the tables in a PBN file? Needs `analysis`.
+
+Also times practice limits. Any disagreement makes the status 1.
+"""
+
+import asyncio
+import json
+import os
+import re
+import statistics
+import time
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import click
+from endplay.types import Contract as TheirContract
+from endplay.types import Vul
+
+from benchmarks.support import megabytes
+from bot.bridge.analysis import Analyst
+from bot.bridge.files import read_boards
+from bot.table.worker import Worker
+from cardcore.bridge.board import Vulnerable
+from cardcore.bridge.contract import Contract, Result, Strain
+from cardcore.bridge.limits import read_limits
+from cardcore.bridge.scoring import score_ns
+from cardcore.game import Refusal
+
+VUL = {Vulnerable.NONE: Vul.none, Vulnerable.NS: Vul.ns, Vulnerable.EW: Vul.ew, Vulnerable.ALL: Vul.both}
+LIMITS = (
+    "South 15 to 17 balanced",
+    "S 15-17 bal; N 8+ points, 5+ hearts",
+    "N 20+ bal; S 15+ bal",
+    "S 20-21 bal; N 13-15, 6 clubs",
+    "S 22+ bal; N 12+, 6+ hearts",
+    "S 22+ bal; N 14+, 6+ hearts",
+    "N 25+; S 20+",
+)
+
+
+def scores() -> dict[str, Any]:
+    cases = list(product(range(1, 8), Strain, range(3), range(4), range(14), Vulnerable))
+    wrong = []
+    for level, strain, doubled, declarer, tricks, vulnerable in cases:
+        result = Result(Contract(level, strain, doubled), declarer, tricks)
+        text = f"{level}{strain}{'NESW'[declarer]}{'X' * doubled}{tricks - 6 - level:+}"
+        if score_ns(result, vulnerable) != TheirContract(text).score(VUL[vulnerable]) * (-1 if declarer % 2 else 1):
+            wrong.append(f"{text} {vulnerable}")
+    return {"scores": len(cases), "disagreements": wrong}
+
+
+async def tables(path: Path, data: bytes) -> dict[str, Any]:
+    text = data.decode("latin-1")
+    boards = [record.board for record in read_boards(data).records]
+    printed = re.findall(r'^\[DoubleDummyTricks "(\w{20})"', text, re.MULTILINE)
+    pars = re.findall(r'^\[OptimumScore "(NS|EW)? ?(-?\d+)"', text, re.MULTILINE)
+    if not len(boards) == len(printed) == len(pars):
+        raise click.ClickException(f"Each board of {path.name} needs a DoubleDummyTricks and an OptimumScore tag.")
+    analyst, worker, seconds, memory, wrong = Analyst(), Worker(), [], 0.0, []
+    try:
+        for board, table, (side, par) in zip(boards, printed, pars, strict=True):
+            start = time.perf_counter()
+            found = await analyst.analyse(board, worker)
+            seconds.append(time.perf_counter() - start)
+            memory = max(memory, megabytes(await worker.run(os.getpid)))
+            # The tag runs North, South, East, West, each from notrump down to clubs.
+            ours = "".join(f"{found.tricks[seat][strain]:x}" for seat in (0, 2, 1, 3) for strain in reversed(Strain))
+            if ours != table.lower():
+                wrong.append(f"board {board.number}: tricks {ours}, the file's {table}")
+            if found.par != int(par) * (-1 if side == "EW" else 1):
+                wrong.append(f"board {board.number}: par NS {found.par}, the file's {side} {par}")
+            if any(score_ns(result, board.vulnerable) != found.par for result in found.par_results):
+                wrong.append(f"board {board.number}: a par contract does not score par")
+    finally:
+        worker.close()
+    return {
+        "tables": len(boards),
+        "disagreements": wrong,
+        "first_s": round(seconds[0], 2),
+        "median_s": round(statistics.median(seconds), 2),
+        "worst_s": round(max(seconds), 2),
+        "worker_mb": round(memory),
+    }
+
+
+def practice(text: str, deals: int) -> dict[str, Any]:
+    """Processor time, which other programs disturb less than they do the clock."""
+    limits, verdict, taken = read_limits(text), "accepted", []
+    start = time.process_time()
+    try:
+        limits.check()
+    except Refusal as refusal:
+        verdict = str(refusal)
+    figures = {"limits": text, "verdict": verdict, "check_ms": round(1000 * (time.process_time() - start))}
+    if verdict != "accepted":
+        return figures
+    for number in range(deals):
+        start = time.process_time()
+        limits.deal(f"benchmark {number}")
+        taken.append(1000 * (time.process_time() - start))
+    cuts = statistics.quantiles(taken, n=100, method="inclusive")
+    return figures | {"median_ms": round(cuts[49], 1), "p99_ms": round(cuts[98], 1), "worst_ms": round(max(taken), 1)}
+
+
+@click.command(help=__doc__)
+@click.argument("pbn", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--deals", default=1000, type=click.IntRange(2), show_default=True, help="Timed for each set of limits.")
+def main(pbn: Path | None, deals: int) -> None:
+    try:
+        checks = [scores(), *([asyncio.run(tables(pbn, pbn.read_bytes()))] if pbn else [])]
+    except Refusal as refusal:
+        raise click.ClickException(str(refusal)) from None
+    for figures in (*checks, *(practice(text, deals) for text in LIMITS)):
+        click.echo(json.dumps(figures))
+    raise SystemExit(any(check["disagreements"] for check in checks))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+from contextlib import suppress
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardcore.bridge.contract import Contract, Result, Strain
+from cardcore.bridge.notation import TypedResult, read_result
+from cardcore.game import Refusal, Unreadable
+
+
+@pytest.mark.parametrize(
+    ("text", "contract", "tricks", "declarer", "vulnerable"),
+    [
+        ("4SX-2", "4SX", 8, None, None),
+        ("3nt +1", "3NT", 10, None, None),
+        ("4♠x =", "4SX", 10, None, None),
+        ("4 spades doubled down 2", "4SX", 8, None, None),
+        ("Four Spades, doubled, two down.", "4SX", 8, None, None),
+        ("3N making 4", "3NT", 10, None, None),
+        ("3 no trumps made 11", "3NT", 11, None, None),
+        ("3NT made with an overtrick", "3NT", 10, None, None),
+        ("3NT made +2", "3NT", 11, None, None),
+        ("3NT bid and made", "3NT", 9, None, None),
+        ("6H 12 tricks", "6H", 12, None, None),
+        ("4H made 8 tricks", "4H", 8, None, None),
+        ("4S by N +1", "4S", 11, 0, None),
+        ("4SN-1", "4S", 9, 0, None),
+        ("4SS", "4S", 10, 2, None),
+        ("3NN=", "3NT", 9, 0, None),
+        ("3NTXE-3", "3NTX", 6, 1, None),
+        ("4HWx-1", "4HX", 9, 3, None),
+        ("West 2 clubs off one", "2C", 7, 3, None),
+        ("2♦ XX made", "2DXX", 8, None, None),
+        ("4♠\ufe0f −1 vul", "4S", 9, None, True),
+        ("4❤\ufe0f – 2 not vul", "4H", 8, None, False),
+        ("non-vulnerable 4 :spades: +1", "4S", 11, None, False),
+        ("3NT NV", "3NT", 9, None, False),
+        ("3NT - made", "3NT", 9, None, None),
+        ("\u200e７ＮＴ\xa0redoubled", "7NTXX", 13, None, None),
+        ("3 no was down 1", "3NT", 8, None, None),
+        ("6♣ doubled and redoubled", "6CXX", 12, None, None),
+        ("1C-7", "1C", 0, None, None),
+    ],
+)
+def test_results_as_people_type_them(text, contract, tricks, declarer, vulnerable):
+    typed = read_result(text)
+    assert (str(typed.contract), typed.tricks, typed.declarer) == (contract, tricks, declarer)
+    assert typed.vulnerable is vulnerable
+
+
+@pytest.mark.parametrize("text", ["passed out", "Pass", "All pass.", "passed-out", "passed out, not vul"])
+def test_passed_out(text):
+    assert read_result(text) == TypedResult(None)
+
+
+def test_every_result_reads_back_from_its_face():
+    for level, strain, doubled, tricks in product(range(1, 8), Strain, range(3), range(14)):
+        contract = Contract(level, strain, doubled)
+        assert read_result(Result(contract, 0, tricks).face) == TypedResult(contract, tricks)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("7NT+1", "only 13 tricks"),
+        ("4S 14 tricks", r"best result is \+3"),
+        ("1C-8", "down 7 at most"),
+        ("8S", "1 to 7"),
+        ("4S made -1", "not made"),
+    ],
+)
+def test_an_impossible_result_is_refused_with_the_reason(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        read_result(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("", "Write the contract"),
+        ("slam", '"slam" names no contract'),
+        ("4S wibble", '"wibble"'),
+        ("4 shovels", '"4 shovels" names no contract'),
+        ("4S 2", '"2"'),
+        ("4S down", "how many"),
+        ("4S +1 -1", "do not agree"),
+        ("4S vul not vul", "do not agree"),
+        ("4SXXX", "do not agree"),
+        ("4S making 3", "less than the 4"),
+        ("1NT making 7", "7 tricks or all 13"),
+        ("4S " * 300, "too long"),
+    ],
+)
+def test_what_cannot_be_read_is_named(text, reason):
+    with pytest.raises(Unreadable, match=reason):
+        read_result(text)
+
+
+PIECES = ["4", "13", "S", "nt", "♥", "x", "-", "+", "=", " ", ",", "made", "down", "an", "by", "tricks", "vul", "²"]
+
+
+@given(st.text() | st.lists(st.sampled_from(PIECES)).map(lambda pieces: "3h" + "".join(pieces)))
+def test_any_text_is_read_or_refused(text):
+    with suppress(Refusal):
+        assert 0 <= read_result(text).tricks <= 13
