@@ -17,7 +17,7 @@ _RANKS |= {"1": Rank.ACE, "deuce": Rank.TWO}
 _SUITS = {name: suit for suit in Suit for name in (suit.lower(), suit.symbol, suit.word, suit.word[:-1])}
 _PLAIN = {rank + card.suit: card for card in DECK for rank in (card.rank, card.rank.face)}
 
-_SIGNS = str.maketrans(
+SIGNS = str.maketrans(
     dict(zip("♧♢♡❤♤", "♣♦♥♥♠", strict=True))
     | {"🔟": "10", "\ufe0e": "", "\ufe0f": "", "\u20e3": ""}  # the last three only style the sign before them
     | {chr(0xFEE0 + code): chr(code) for code in range(ord("!"), ord("~") + 1)}  # full-width letters and signs
@@ -30,7 +30,7 @@ _SIGNS = str.maketrans(
     }
 )
 _SUIT_NAME = "(club|diamond|heart|spade)s?"
-_EMOJI = re.compile(rf"<a?:\w{{0,24}}?{_SUIT_NAME}\w{{0,24}}:\d+>|:{_SUIT_NAME}(?:_suit)?:", re.IGNORECASE | re.ASCII)
+EMOJI = re.compile(rf"<a?:\w{{0,24}}?{_SUIT_NAME}\w{{0,24}}:\d+>|:{_SUIT_NAME}(?:_suit)?:", re.IGNORECASE | re.ASCII)
 _CLUTTER = re.compile(r"\(\d{1,2}(?: cards?)?\)|(?<=\d)\.0+\b")  # "Spades (3): A K 10", and a spreadsheet's 5.0
 _WORD = re.compile(r"""[^\s,;:.|/&+*_`"'‘’“”„«»()\[\]{}·•、]+""")
 _RANGE = re.compile(r"\d+[cdhs♣♦♥♠]?-\d+[cdhs♣♦♥♠]?", re.IGNORECASE)
@@ -86,7 +86,7 @@ def read_suit(text: str) -> Suit:
     suits = {_SUITS.get(word.lower()) for word in _words(text)}
     if len(suits) == 1 and (suit := suits.pop()):
         return suit
-    raise Unreadable(f"{_quoted(text.strip())} is not a suit. Write clubs, diamonds, hearts or spades.")
+    raise Unreadable(f"{quoted(text.strip())} is not a suit. Write clubs, diamonds, hearts or spades.")
 
 
 def is_heading(text: str) -> bool:
@@ -106,9 +106,9 @@ def _words(text: str) -> list[str]:
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(f"That is too long for a hand of cards: the most is {MAX_CHARACTERS:,} characters.")
     if not text.isascii():
-        text = text.translate(_SIGNS)
+        text = text.translate(SIGNS)
         text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")  # invisible, and pasted unawares
-    text = _EMOJI.sub(lambda emoji: _SUITS[(emoji[1] or emoji[2]).lower()].symbol, text)
+    text = EMOJI.sub(lambda emoji: _SUITS[(emoji[1] or emoji[2]).lower()].symbol, text)
     return _WORD.findall(_CLUTTER.sub(" ", text))
 
 
@@ -132,7 +132,7 @@ def _pieces(words: list[str]) -> Iterator[_Piece]:
 
 
 def _not_a_card(piece: _Piece) -> Unreadable:
-    word = _quoted(piece.word)
+    word = quoted(piece.word)
     if piece.word.lower() in _RANKS:
         return Unreadable(f"{word} has no suit. Write a rank and a suit, like 10H or QS.")
     if piece.word.lower() in _SUITS:
@@ -144,6 +144,6 @@ def _not_a_card(piece: _Piece) -> Unreadable:
     return Unreadable(f"{word} is not a card. Write a rank and a suit, like 10H or QS.")
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     shown = "".join(sign if sign.isprintable() else "\ufffd" for sign in text[:_MAX_QUOTED])
     return f'"{shown}..."' if len(text) > _MAX_QUOTED else f'"{shown}"'

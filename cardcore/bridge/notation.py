@@ -9,7 +9,7 @@ from cardcore.bridge.board import SEATS
 from cardcore.bridge.contract import BOOK, TRICKS, Contract, Strain
 from cardcore.cards import Suit
 from cardcore.game import Refusal, Seat, Unreadable
-from cardcore.notation import _EMOJI, _SIGNS, _quoted
+from cardcore.notation import EMOJI, SIGNS, quoted
 
 MAX_CHARACTERS = 600
 
@@ -26,8 +26,8 @@ def plain(text: str) -> str:
     """In lower case, with one form of each sign, numbers as digits, and single spaces within a line."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(f"That is too long: the most is {MAX_CHARACTERS} characters.")
-    text = "".join(sign for sign in text.translate(_SIGNS) if unicodedata.category(sign) != "Cf")
-    text = _EMOJI.sub(lambda emoji: SUIT_WORDS[(emoji[1] or emoji[2]).lower()].symbol, text).lower()
+    text = "".join(sign for sign in text.translate(SIGNS) if unicodedata.category(sign) != "Cf")
+    text = EMOJI.sub(lambda emoji: SUIT_WORDS[(emoji[1] or emoji[2]).lower()].symbol, text).lower()
     text = text.translate(str.maketrans("×✖➕➖’", "xx+-'"))
     text = re.sub(rf"\b({_NUMBER_WORDS})\b", lambda word: str(_NUMBER_WORDS.split("|").index(word[0])), text)
     return re.sub(r"[^\S\n]+", " ", text).strip()
@@ -36,7 +36,7 @@ def plain(text: str) -> str:
 def cannot_read(text: str, at: int, advice: str) -> Unreadable:
     """Names the whole word in which reading stopped."""
     word = next(word[0] for word in re.finditer(r"[^\s,;]+|[,;]|\Z", text) if word.end() > at or not word[0])
-    return Unreadable(f"I cannot read {_quoted(word)}. {advice}")
+    return Unreadable(f"I cannot read {quoted(word)}. {advice}")
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def read_result(text: str) -> TypedResult:
         return TypedResult(None)
     bid = _CONTRACT.search(text)
     if not bid:
-        raise Unreadable(f"{_quoted(text)} names no contract. {_ADVICE}" if text else _ADVICE)
+        raise Unreadable(f"{quoted(text)} names no contract. {_ADVICE}" if text else _ADVICE)
     level, suit = int(bid["level"]), SUIT_WORDS.get(bid["strain"])
     said: dict[str, int] = {}
     for name, word in (*_parts(text, 0, bid.start()), *_parts(text, bid.end(), len(text))):
