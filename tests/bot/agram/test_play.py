@@ -53,7 +53,7 @@ async def test_the_winner_deals_next_and_the_count_is_kept(night):
     await night.restart()
     await night.walter.slash("agram play")
     assert f"Dealer: {winner}" in text(night.table)
-    assert " · ".join(f"{name}\u00a0{count}" for name, count in won.items()) in text(night.table)
+    assert " · ".join(f"{name} {count}" for name, count in won.items()) in text(night.table)
     stats = (await people[seat].slash("stats")).text
     assert f"Agram\nhands won {won[winner]} of 2 · best streak {won[winner]}" in stats
 
