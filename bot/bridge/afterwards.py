@@ -93,7 +93,7 @@ def _table(entry: Entry, found: Analysis, names: Sequence[Name]) -> Screen:
     gain, played = imps(entry.duplicate_score - found.par), ""
     if entry.points is not None:
         verdict = f"{abs(gain)} IMP{'s' * (abs(gain) > 1)} to {sides(names)[gain < 0]}" if gain else "level"
-        played = f"You played {short_result(entry, names)}. Against par: **{verdict}**."
+        played = f"Your result: {short_result(entry, names)}. Against par: **{verdict}**."
     title = f"**Board {entry.board}**: the tricks that each declarer takes if all four see every card."
     return Screen(lines(title, makes, par, played), Picture((Grid(tuple(grid)),)))
 

@@ -1,12 +1,13 @@
 """`/bridge`."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from discord import app_commands
 
 from bot.bridge import scorekeeping
+from bot.bridge.afterwards import evening_file
 from bot.bridge.brought import plan_for
 from bot.bridge.dealing import BridgeDealing
 from bot.bridge.files import read_boards, read_link
@@ -17,7 +18,7 @@ from bot.chat.club import Visit, visiting
 from bot.chat.opening import Member, open_table
 from bot.chat.options import Deals, Seed, Sitter, choices, describe_deals, describe_seats, describing
 from bot.chat.uploads import contents
-from bot.table.kind import AnyKind
+from bot.table.kind import AnyKind, Scene
 from bot.table.plan import Plan
 from bot.table.players import escaped
 from bot.table.scenes import scene_of
@@ -38,7 +39,7 @@ PROBLEMS_LISTED = 8
 BoardNumber = app_commands.Range[int, 1, 9999]
 
 describe_boards = describing(
-    board="The board to start from; it gives the dealer and vulnerability. Board 1 starts a new score sheet",
+    board="The board to start from; it gives the dealer and vulnerability",
     scoring="Left out: as you last played here, or duplicate",
     file="A PBN or LIN file, whose boards are dealt in order",
     link="A BBO handviewer link, whose board is dealt",
@@ -64,7 +65,7 @@ class Wanted:
 async def _plan(wanted: Wanted) -> tuple[Plan, list[str]]:
     """With what was wrong in the file, if anything."""
     if not (wanted.file or wanted.link):
-        return Plan.prepare(wanted.deals, wanted.seed), []
+        return replace(Plan.prepare(wanted.deals, wanted.seed), starts_at=wanted.board), []
     given = [f"`{name}`" for name in ("file", "link", "limits", "seed") if getattr(wanted, name)]
     if len(given) > 1:
         raise Refusal(f"{given[0]} already says which cards are dealt, so leave {given[1]} out.")
@@ -79,8 +80,7 @@ async def _plan(wanted: Wanted) -> tuple[Plan, list[str]]:
 async def _open(visit: Visit, kind: AnyKind, seats: tuple[Member | None, ...], wanted: Wanted) -> None:
     plan, problems = await _plan(wanted)
     limits = await asyncio.to_thread(checked_limits, wanted.limits) if wanted.limits else ""
-    first = wanted.board or (1 if plan.brought else None)
-    variants = [Rules(each, first, limits) for each in Scoring if wanted.scoring in (None, each)]
+    variants = [Rules(each, limits) for each in Scoring if wanted.scoring in (None, each)]
     await open_table(visit, kind, variants, seats, plan)
     if problems:
         more = f"And {len(problems) - PROBLEMS_LISTED} more." * (len(problems) > PROBLEMS_LISTED)
@@ -139,6 +139,18 @@ async def _own_table(visit: Visit) -> Table | None:
     return here[0] if len(here) == 1 else None
 
 
+async def _last_sheet(visit: Visit) -> Screen:
+    """The evening's sheet and boards outlast its table."""
+    club = visit.club
+    last = await club.readable(await club.store.last_in(visit.interaction.channel_id or 0, DEALING.game))
+    if last is None or (hand := last.table.hand) is None or not last.table.has_score:
+        raise Refusal("You are at no bridge table here. To score a contract, fill in `contract`, like `4SX-2`.")
+    table = last.table
+    scene = Scene(None, None, hand.rules, table.score, hand.number, hand.dealer, table.names)
+    revealed = any(entry.dealt for entry in scene.score.entries)
+    return replace(sheet_screen(scene), rows=(), downloads=evening_file(scene).downloads if revealed else ())
+
+
 @commands.command(description="Score a contract, or enter a result and see the score sheet")
 @app_commands.describe(contract="A contract and how it went, like 4SX-2 or 3nt +1. Left out: your table's score sheet")
 async def score(interaction: discord.Interaction, contract: str | None = None) -> None:
@@ -158,5 +170,5 @@ async def score(interaction: discord.Interaction, contract: str | None = None) -
         elif table and scene:
             screen = scorekeeping.desk(scene) if table.kind is DEALING else sheet_screen(scene)
         else:
-            raise Refusal("You are at no bridge table here. To score a contract, fill in `contract`, like `4SX-2`.")
+            screen = await _last_sheet(visit)
         await visit.privately(screen, table.address(dialog=True) if table else None)

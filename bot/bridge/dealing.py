@@ -60,14 +60,14 @@ class BridgeDealing(BridgeKind[ScorepadView], Dealing[Rules, Sheet, ScorepadView
         )
 
     def aside(self, scene: ScoreScene, topic: str) -> Screen | Form | Errand:
-        match topic:
-            case "score":
+        match topic.split():
+            case ["score"]:
                 return scorekeeping.desk(scene)
-            case "result":
-                return scorekeeping.result_form(scene)
-            case "undo":
+            case ["result", number] if number.isdecimal():
+                return scorekeeping.result_form(scene, int(number))
+            case ["undo"]:
                 return scorekeeping.confirm_undo(scene)
         return super().aside(scene, topic)
 
     def entered(self, scene: ScoreScene, topic: str, typed: Mapping[str, str]) -> Move:
-        return scorekeeping.entered(typed)
+        return scorekeeping.entered(topic, typed)

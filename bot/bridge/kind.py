@@ -27,7 +27,6 @@ _ANALYST = Analyst()
 @dataclass(frozen=True)
 class Rules:
     scoring: Scoring = Scoring.DUPLICATE
-    first_board: int | None = None
     limits: str = ""
     """For practice deals."""
 
@@ -52,7 +51,9 @@ def board_of(hand: Hand[Rules, Sheet]) -> Board:
 
 def board_lines(scene: Scene[Rules, Sheet, Any], vulnerable: Vulnerable) -> list[str]:
     text = [f"**Board {scene.score.board}** · {vulnerable.label} vulnerable"]
-    if scene.rules.scoring is Scoring.CHICAGO and any(below := scene.score.part_scores(scene.number)):
+    if scene.rules.scoring is Scoring.CHICAGO and any(
+        below := scene.score.part_scores(scene.number, scene.score.board)
+    ):
         text.append(f"Part-scores before this board: {sheets.by_side(below, scene.names)}")
     return [*text, f"Shaped for practice: {scene.rules.limits}"] if scene.rules.limits else text
 
@@ -79,20 +80,20 @@ class BridgeKind(Kind[Rules, Sheet, ViewT]):
             return tuple(card for hand in board.hands for card in hand)
         return _limits(rules.limits).deal(key) if rules.limits else super().cards(rules, key)
 
-    def set_up(self, hand: Hand[Rules, Sheet]) -> Hand[Rules, Sheet]:
-        sheet = hand.score
-        if board := board_in(hand.key):
-            return replace(hand, dealer=board.dealer, score=replace(sheet, board=board.number))
-        if any(entry.board == sheet.board for entry in sheet.scored[-1:]):  # new cards, but that board has its score
-            sheet = sheet.turned(hand.rules.scoring)
-        return replace(hand, dealer=dealer_of(sheet.board), score=sheet)
+    def set_up(self, hand: Hand[Rules, Sheet], starts_at: int | None) -> Hand[Rules, Sheet]:
+        brought, sheet = board_in(hand.key), hand.score.dealing(hand.number, hand.rules.scoring)
+        sheet = replace(sheet, board=brought.number if brought else starts_at or sheet.board)
+        return replace(hand, dealer=brought.dealer if brought else dealer_of(sheet.board), score=sheet)
 
     def opening_score(self, rules: Rules, remembered: Sheet | None) -> Sheet:
-        sheet = super().opening_score(rules, None if rules.first_board == 1 else remembered)
-        return replace(sheet, board=rules.first_board or sheet.board)
+        """A board that was dealt and not played keeps its number."""
+        return remembered or Sheet()
+
+    def has_score(self, score: Sheet) -> bool:
+        return not all(entry.blank for entry in score.entries)
 
     def next_score(self, rules: Rules, score: Sheet) -> Sheet:
-        return score.turned(rules.scoring)
+        return score.turned()
 
     def standing(self, rules: Rules, score: Sheet, names: Sequence[Name]) -> str:
         return sheets.standing(score, names)

@@ -83,7 +83,8 @@ def _bidding(scene: PlayScene) -> Body:
     )
     hand = (_spread(view.hand, Label("Your hand")),) if view.hand else ()
     picture = Picture((_banner(scene), auction_grid(scene, view.auction, ROUNDS_SHOWN), *hand))
-    return Body(text, picture, bidding_box(scene, view.auction) if scene.seat in view.to_move else ())
+    whole = (scene.look("Auction", "auction"),) * (len(view.auction.calls) >= 4 * ROUNDS_SHOWN)
+    return Body(text, picture, bidding_box(scene, view.auction) if scene.seat in view.to_move else (), whole)
 
 
 def _playing(scene: PlayScene, tricks: Tricks) -> Body:

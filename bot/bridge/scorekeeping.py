@@ -8,29 +8,39 @@ from bot.bridge.kind import Rules
 from bot.table.kind import Asking, Scene
 from bot.table.screen import Blank, Choice, Form, Screen, Tone, in_rows, lines, question
 from cardcore.bridge.contract import TRICKS, Contract, Result, Strain
-from cardcore.bridge.scorepad import PASSED_OUT, UNDO, ScorepadView, result_in, result_move
+from cardcore.bridge.scorepad import UNDO, ScorepadView, read_scored, scored, to_score
 from cardcore.bridge.scoring import score
 from cardcore.bridge.sheet import Sheet
 from cardcore.game import Move, Refusal, Seat
 
 SCORE = "score"
+EARLIER_OFFERED = 3
 
 ScoreScene = Scene[Rules, Sheet, ScorepadView]
 
 
 def desk(scene: ScoreScene) -> Screen:
     screen, entry = sheets.sheet_screen(scene), scene.view.entry
+    prompt, steps = "", [scene.look("Correct the result", f"result {entry.number}")]
     if entry.points is None:
-        prompt, steps = f"**How did board {entry.board} end?**", [scene.look("Enter the result", "result", Tone.MAIN)]
-    else:
-        prompt, steps = "", [scene.look("Correct the result", "result")]
-    steps += [scene.move("Passed out", PASSED_OUT)] * (not entry.passed_out)
-    steps += [scene.look("Undo the last entry", "undo")] * bool(scene.score.scored)
-    return replace(screen, text=lines(screen.text, prompt), rows=(*in_rows(steps), *screen.rows))
+        prompt = f"**How did board {entry.board} end?**"
+        steps = [
+            scene.look("Enter the result", f"result {entry.number}", Tone.MAIN),
+            scene.move("Passed out", scored(entry.number, None)),
+        ]
+    earlier = [
+        scene.look(f"{'Score' if each.points is None else 'Correct'} board {each.board}", f"result {each.number}")
+        for each in scene.score.open_to_correction(entry.number)[-EARLIER_OFFERED:]
+    ]
+    undo = [scene.look("Undo the last entry", "undo")] * bool(scene.score.scored)
+    return replace(
+        screen, text=lines(screen.text, prompt), rows=(tuple(steps), *in_rows([*earlier, *undo]), *screen.rows)
+    )
 
 
-def result_form(scene: ScoreScene) -> Form:
-    old = scene.view.entry.result
+def result_form(scene: ScoreScene, number: int) -> Form:
+    entry = to_score(scene.score, scene.view.entry, number)
+    old = entry.result
 
     def blank(name: str, label: str, offered: Mapping[str, object], chosen: object) -> Blank:
         choices = tuple(Choice(words, str(value), value == chosen) for words, value in offered.items())
@@ -40,8 +50,8 @@ def result_form(scene: ScoreScene) -> Form:
     strains = {strain.name.capitalize(): strain for strain in Strain}
     doubles = {"Not doubled": 0, "Doubled": 1, "Redoubled": 2}
     return scene.form(
-        f"Board {scene.view.entry.board}",
-        "result",
+        f"Board {entry.board}",
+        str(number),
         blank("declarer", "Declarer", players, old and old.declarer),
         blank("level", "Level", {str(level): level for level in range(1, 8)}, old and old.contract.level),
         blank("strain", "Suit", strains, old and old.contract.strain),
@@ -50,9 +60,9 @@ def result_form(scene: ScoreScene) -> Form:
     )
 
 
-def entered(typed: Mapping[str, str]) -> Move:
-    doubled = {"1": "X", "2": "XX"}.get(typed.get("doubled", ""), "")
-    return f"result {typed.get('level')}{typed.get('strain')}{doubled} {typed.get('declarer')} {typed.get('tricks')}"
+def entered(number: str, typed: Mapping[str, str]) -> Move:
+    contract = f"{typed.get('level')}{typed.get('strain')}" + {"1": "X", "2": "XX"}.get(typed.get("doubled", ""), "")
+    return f"result {number} {contract} {typed.get('declarer')} {typed.get('tricks')}"
 
 
 def confirm_undo(scene: ScoreScene) -> Screen:
@@ -66,10 +76,11 @@ def asking(scene: ScoreScene, move: Move) -> Asking | None:
     """A first result speaks for itself. The table says who changed one."""
     if move == UNDO:
         return Asking("undo the last entry", needs_agreement=False)
-    if scene.view.entry.points is None:
+    number, result = read_scored(move)
+    entry = to_score(scene.score, scene.view.entry, number)
+    if number == scene.number and entry.points is None:
         return None
-    now = "passed out" if move == PASSED_OUT else result_in(move).face
-    return Asking(f"correct the result to {now}", needs_agreement=False)
+    return Asking(f"correct board {entry.board} to {result.face if result else 'passed out'}", needs_agreement=False)
 
 
 def worth(contract: Contract, tricks: int, vulnerable: bool | None) -> str:
@@ -87,11 +98,13 @@ def worth(contract: Contract, tricks: int, vulnerable: bool | None) -> str:
 
 def offer(scene: ScoreScene, text: str, contract: Contract | None, tricks: int, declarer: Seat | None) -> Screen:
     """What was typed may be only a what-if, so it goes on the sheet at a press."""
-    prompt = f"Put it on the sheet for board {scene.view.entry.board}?"
+    entry = scene.view.entry
+    instead = "" if entry.points is None else f", in place of {sheets.short_result(entry, scene.names)}"
+    prompt = f"Put it on the sheet for board {entry.board}{instead}?"
     if contract is None:
-        return question(lines(text, prompt), scene.move("Yes, passed out", PASSED_OUT, Tone.MAIN))
+        return question(lines(text, prompt), scene.move("Yes, passed out", scored(entry.number, None), Tone.MAIN))
     answers = [
-        scene.move(f"Yes, {name.plain} declared", result_move(Result(contract, seat, tricks)), Tone.MAIN)
+        scene.move(f"Yes, {name.plain} declared", scored(entry.number, Result(contract, seat, tricks)), Tone.MAIN)
         for seat, name in enumerate(scene.names)
         if declarer in (None, seat)
     ]

@@ -88,7 +88,7 @@ async def open_table(
         )
         if last:
             table = replace(table, number=last.table.number, groups=seating.remembered(last.table))
-        seats = seating.first_seating(table, variants, players, present)
+        seats = seating.first_seating(table, variants, players, present, guests=not computers)
         seats = seating.with_computers(seats) if computers else seats
         kind.cards(seats.rules, plan.draw()[0])  # refuses now what could not be dealt later
         table = replace(table, rules=seats.rules, seating=seats)

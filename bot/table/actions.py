@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.table.kind import AnyKind, Hand
+from bot.table.plan import Plan
 from bot.table.players import Player, escaped
 from bot.table.state import Status, Table
 from cardcore.game import Game, Move, Refusal, Seat
@@ -20,7 +21,7 @@ def deal(table: Table, dealer: Seat) -> Table:
     key, plan = table.plan.draw()
     cards = table.kind.cards(table.rules, key)
     hand = Hand(table.number + 1, dealer, key, cards, table.rules, table.score, table.plan.seeded, table.plan.brought)
-    hand = table.kind.set_up(hand)
+    hand = table.kind.set_up(hand, table.plan.starts_at)
     table = replace(table, plan=plan, number=hand.number, hand=hand, game=table.kind.start(hand), score=hand.score)
     return table.revised(ready=(), request=None, notes=(), undo=None, seen=())
 
@@ -46,13 +47,14 @@ def next_deal(table: Table, seat: Seat) -> Table:
 
 
 def may_redeal(table: Table) -> bool:
-    return table.kind.own_cards and not table.in_play()[0].brought
+    hand, game = table.in_play()
+    return table.kind.own_cards and not hand.brought and game.outcome is None
 
 
 def redeal(table: Table, seat: Seat) -> Table:
     _settled(table)
     if not may_redeal(table):
-        raise Refusal("There are no misdeals at this table.")
+        raise Refusal("This deal cannot be thrown in.")
     return deal(table, table.in_play()[0].dealer).noting(f"{table.names[seat]} called a misdeal: these are new cards.")
 
 
@@ -62,9 +64,15 @@ def ready(table: Table, seat: Seat, number: str) -> Table:
     return replace(table, ready=tuple(sorted({*table.ready, seat})))
 
 
+def unspent(table: Table) -> Plan:
+    """The plan for the same people in the same seats, who lose no deal that they brought by starting again."""
+    hand, _ = table.in_play()
+    return table.plan.again(hand.key) if hand.brought and not hand.moves else table.plan
+
+
 def new_game(table: Table, seat: Seat) -> Table:
     _settled(table)
-    table = replace(table, score=table.kind.opening_score(table.rules, None))
+    table = replace(table, score=table.kind.opening_score(table.rules, None), plan=unspent(table))
     return deal(table, table.kind.dealer(table.rules, table.score, table.in_play()[0].dealer)).noting(
         f"{table.names[seat]} started a new game."
     )

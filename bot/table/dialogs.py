@@ -40,7 +40,8 @@ def swap(table: Table, account: int, seat: str = "") -> Screen:
     names = {str(each): name for each, name in enumerate(table.names)}
     if seat not in names:
         whose = [Button(name.plain, "ask", f"swap {each}") for each, name in names.items()]
-        back = [Button("Take my guest's seat back", "return")] if swapping.away(table, account) else []
+        kept = swapping.away(table, account)
+        back = [Button(f"Give {kept.player.name} their seat back", "return")] if kept else []
         return Screen("Whose seat is to be handed over, with its cards?", rows=in_rows([*whose, *back]))
     computer = table.kind.computer(hand.rules) and not table.players[int(seat)].computer
     rows = ((Button("A computer player", "swap", f"{seat}:computer", Tone.MAIN),),) if computer else ()

@@ -170,7 +170,7 @@ def _covered(table: Table, seats: tuple[Seat, ...], public: Body) -> Body:
     """Two people share this screen, so it shows only what the channel sees until one of them asks."""
     shows = tuple(Button(f"Show {table.names[seat].plain}'s hand", "show", str(seat), Tone.MAIN) for seat in seats)
     who = listed([f"**{table.names[seat]}** ({table.names[seat].seat})" for seat in seats])
-    text = lines(f"{who} share this screen. Look away while the other looks.", public.text)
+    text = lines(f"This screen is for {who}. Look away while the other looks.", public.text)
     return replace(public, text=text, rows=in_rows(shows))
 
 
@@ -186,12 +186,14 @@ def private(table: Table, reader: Reader) -> Private:
         return Private(reader.account, _ended(table))
     if not seats:
         return Private(reader.account, _unseated(table, reader.account))
-    seat = seats[0] if len(seats) == 1 else reader.seat if reader.seat in seats else None
+    # Someone who gave up a seat on this screen may still be beside it, and may take the seat back.
+    shared = len(seats) > 1 or any(account == reader.account and seat not in seats for account, seat in table.seen)
+    seat = seats[0] if not shared else reader.seat if reader.seat in seats else None
     scene = scene_of(table, seat, reader.page, reader.preferences)
     body = table.kind.show(scene)
     if seat is None:
         body = _covered(table, seats, body)
-    hide = (Button("Hide", "show", tone=Tone.MAIN),) if len(seats) > 1 and seat is not None else ()
+    hide = (Button("Hide", "show", tone=Tone.MAIN),) if shared and seat is not None else ()
     refresh = (REFRESH,) if reader.fleeting else ()
     # Until its player is ready, a thumb aiming for Ready must not find Next deal.
     sorting = table.kind.own_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome

@@ -172,7 +172,7 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
         """Small print about a deal that is less random than the usual. It must not give the key away."""
         return ""
 
-    def set_up(self, hand: Hand[RulesT, ScoreT]) -> Hand[RulesT, ScoreT]:
+    def set_up(self, hand: Hand[RulesT, ScoreT], starts_at: int | None) -> Hand[RulesT, ScoreT]:
         """A new hand, for a game where the deal itself says who deals or how the score stands."""
         return hand
 
@@ -188,6 +188,9 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
     def score(self, hand: Hand[RulesT, ScoreT], view: ViewT) -> ScoreT:
         """The score as it stands, from the view of no seat."""
         return hand.score
+
+    def has_score(self, score: ScoreT) -> bool:
+        return score != self.score_type()
 
     def next_score(self, rules: RulesT, score: ScoreT) -> ScoreT:
         """What the next hand starts from."""

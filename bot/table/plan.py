@@ -20,6 +20,8 @@ class Plan:
     """Every deal leads to the next of its series."""
     brought: bool = False
     """The keys spell out deals that someone brought. They cannot be made afresh, so nobody may look ahead."""
+    starts_at: int | None = None
+    """Where a game that numbers its deals in its own way was asked to start."""
 
     @classmethod
     def prepare(cls, deals: int | None, seed: str | None) -> Self:
@@ -35,11 +37,15 @@ class Plan:
         key, rest = self.coming[0], self.coming[1:]
         if self.runs_on and (following := next_in_series(key)):
             rest = (following,)
-        return key, replace(self, coming=rest) if rest else type(self)(series=self.series)
+        return key, replace(self, coming=rest, starts_at=None) if rest else type(self)(series=self.series)
 
     def afresh(self, more: int = 0) -> Self:
         """As many deals, all new: someone may have downloaded hands that are now another player's."""
         return self if self.brought else type(self)(self._fresh(len(self.prepared) + more), series=self.series)
+
+    def again(self, key: str) -> Self:
+        """With a deal that was brought, and never played, put back."""
+        return replace(self, coming=(key, *self.coming), brought=True)
 
     @property
     def prepared(self) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.table.actions import deal, end, next_deal
+from bot.table.actions import deal, end, next_deal, unspent
 from bot.table.players import Player, computer_player, escaped, tidy
 from bot.table.state import Group, Seating, Table
 from cardcore.game import Refusal
@@ -55,9 +55,9 @@ def _with_guests(people: Sequence[Player], groups: Sequence[Group]) -> list[Play
 
 
 def first_seating(
-    table: Table, variants: Sequence[Any], named: Sequence[Player | None], present: Sequence[Player]
+    table: Table, variants: Sequence[Any], named: Sequence[Player | None], present: Sequence[Player], guests: bool
 ) -> Seating:
-    """Choose a variant and seat whoever was named, or else whoever is present."""
+    """Choose a variant and seat whoever was named, or else whoever is present, with their last `guests`."""
     kind = table.kind
     recent = [kind.title(group.rules) for group in table.groups]
     variants = sorted(variants, key=lambda rules: [*recent, kind.title(rules)].index(kind.title(rules)))
@@ -73,7 +73,7 @@ def first_seating(
         places = [*named, *[None] * size][:size] if not any(named[size:]) else [*chosen, *[None] * size][:size]
         return Seating(rules, _filled(places, extra))
 
-    for extra in ([], others) if chosen else (_with_guests(others, table.groups), others):
+    for extra in ([], others) if chosen else (_with_guests(others, table.groups) if guests else others, others):
         for rules in variants:
             if len(kind.seats(rules)) == len(chosen) + len(extra):
                 return seated(rules, extra)
@@ -113,7 +113,8 @@ def sit_down(table: Table, keep_score: bool = True) -> Table:
         after = next_deal(after, 0) if over else deal(after, table.hand.dealer)
         return after.noting("The players changed: these are new cards.")
     score = kind.opening_score(seating.rules, same[0].score if same else None)
-    after = replace(after, score=score, plan=table.plan.afresh(more=1) if table.hand else table.plan)
+    plan = unspent(table) if _order(seating.seats) == _order(table.players) else table.plan
+    after = replace(after, score=score, plan=plan.afresh(more=1) if table.hand else plan)
     return deal(after, kind.dealer(seating.rules, score, same[0].dealer if same else None))
 
 

@@ -119,7 +119,7 @@ class Table:
 
     @property
     def has_score(self) -> bool:
-        return bool(self.score != self.kind.score_type())
+        return self.kind.has_score(self.score)
 
     def address(self, dialog: bool) -> Address:
         return Address(self.id, self.revision, dialog)

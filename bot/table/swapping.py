@@ -20,10 +20,10 @@ def seated(table: Table, new: Sitter) -> Table:
     seat, player, old = new.seat, new.player, table.players[new.seat]
     if table.seating:
         raise Refusal("The players are being changed. Press Deal or Cancel on the table first.")
-    returning_guest = player.guest and new in table.away
-    if player.account in table.accounts and not returning_guest:
+    sharing = new in table.away and (player.guest or player.account in table.accounts)  # one of two on an account
+    if player.account in table.accounts and not sharing:
         raise Refusal(f"{escaped(player.name)} already has a seat at this table.")
-    if not returning_guest and any(account == player.account and other != seat for account, other in table.seen):
+    if not sharing and any(account == player.account and other != seat for account, other in table.seen):
         raise Refusal(f"{escaped(player.name)} has seen another hand of this deal, and must wait for the next.")
     away = [each for each in table.away if each.player.identity not in (player.identity, old.identity)]
     return table.revised(

@@ -32,7 +32,7 @@ class Scoring(StrEnum):
 
 @dataclass(frozen=True)
 class Entry:
-    """A board that has been scored, or revealed, or both."""
+    """A board, with its score and its cards once they are known."""
 
     number: int
     """Of the deal."""
@@ -60,6 +60,10 @@ class Entry:
         if result := self.result:
             return replace(record, contract=result.contract, declarer=result.declarer, tricks=result.tricks)
         return record
+
+    @property
+    def blank(self) -> bool:
+        return self.points is None and not self.dealt
 
     @property
     def passed_out(self) -> bool:
@@ -95,14 +99,20 @@ class Sheet:
     def entry(self, number: int) -> Entry | None:
         return next((entry for entry in self.entries if entry.number == number), None)
 
-    def part_scores(self, number: int) -> BySide:
+    def open_to_correction(self, number: int) -> tuple[Entry, ...]:
+        """Before this deal, the entries that no later score builds on."""
+        latest = max((entry.number for entry in self.scored), default=0)
+        return tuple(entry for entry in self.entries if latest <= entry.number < number)
+
+    def part_scores(self, number: int, board: int) -> BySide:
         """At Chicago, what each side has towards game before this deal. A game wipes both, as does a new round."""
         below = [0, 0]
         for entry in self.entries:
-            same_round = entry.board <= self.board and (entry.board - 1) // 4 == (self.board - 1) // 4
-            if not same_round:
+            if entry.number >= number:
+                break
+            if entry.board > board or (entry.board - 1) // 4 != (board - 1) // 4:
                 below = [0, 0]
-            elif entry.number != number and (result := entry.result) and result.over >= 0:
+            elif (result := entry.result) and result.over >= 0:
                 below[result.declarer % 2] += below_the_line(result.contract)
                 below = [0, 0] if max(below) >= GAME else below
         return below[0], below[1]
@@ -114,15 +124,14 @@ class Sheet:
             north = score_ns(result, entry.vulnerable)
             return max(north, 0), max(-north, 0)
         below, vulnerable = below_the_line(result.contract), entry.vulnerable.includes(result.declarer)
-        game = self.part_scores(entry.number)[result.declarer % 2] + below >= GAME
+        game = self.part_scores(entry.number, entry.board)[result.declarer % 2] + below >= GAME
         bonus = game_bonus(vulnerable) if game else LAST_DEAL_PART_SCORE * (entry.board % 4 == 0)
         return _for(result.declarer, below + above_the_line(result.contract, result.over, vulnerable) + bonus)
 
     def keeping(self, entry: Entry) -> Self:
         """With this in place of any earlier entry for the same deal."""
         others = [each for each in self.entries if each.number != entry.number]
-        listed = [*others, entry] if entry.dealt or entry.points is not None else others
-        return replace(self, entries=tuple(sorted(listed, key=lambda each: each.number)))
+        return replace(self, entries=tuple(sorted([*others, entry], key=lambda each: each.number)))
 
     def scoring(self, entry: Entry, result: Result | None, scoring: Scoring) -> Self:
         return self.keeping(replace(entry, result=result, points=self._points(entry, result, scoring)))
@@ -130,9 +139,16 @@ class Sheet:
     def undone(self) -> Self:
         return self.keeping(replace(self.scored[-1], result=None, points=None))
 
-    def turned(self, scoring: Scoring) -> Self:
-        """Ready for the next board. At Chicago, the same dealer deals again after a pass-out."""
-        again = any(entry.passed_out and entry.board == self.board for entry in self.entries[-1:])
+    def turned(self) -> Self:
+        """Ready for the next board."""
         earlier = replace(self, entries=self.entries[:-BOARDS_KEPT]).totals
-        board = self.board if again and scoring is Scoring.CHICAGO else self.board + 1
-        return type(self)(board, self.entries[-BOARDS_KEPT:], earlier)
+        return type(self)(self.board + 1, self.entries[-BOARDS_KEPT:], earlier)
+
+    def dealing(self, number: int, scoring: Scoring) -> Self:
+        """As this deal begins. A board that is done is not dealt twice, except after a pass-out at Chicago."""
+        for last in self.entries[-1:]:
+            if last.passed_out and scoring is Scoring.CHICAGO:
+                return replace(self, board=last.board) if last.number == number - 1 else self
+            if last.board == self.board and not last.blank:
+                return self.turned()
+        return self

@@ -35,8 +35,8 @@ async def test_the_board_gives_dealer_and_vulnerability(night):
     assert dealer(night.table) == "Sam"
     assert "Board 8 · Neither" in text(night.table)
     await night.sam.press((await night.sam.slash("bridge deal")).message, "Start over")
-    assert dealer(night.table) == "Ruth"
-    assert "Board 9 · East" in text(night.table)
+    assert dealer(night.table) == "Sam"
+    assert "Board 8 · Neither" in text(night.table)
 
 
 async def test_three_wait_for_a_fourth(night):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.dealing import deal, dealer, end, fingerprint, hand, seats, shows_cards
 from tests.support.night import buttons, text
 
@@ -136,3 +138,15 @@ async def test_a_latecomer_makes_a_fourth_and_a_leaver_gets_no_more_cards(night)
     assert seats(night.table) == ["Ruth", "Walter", "Edna", "Sam"]
     assert len(hand(night.sam.dm)) == 20
     assert "no longer at this table" in text(night.dolores.dm)
+
+
+@pytest.mark.parametrize("who", ["Ruth", "Bob"])
+async def test_a_shared_screen_stays_covered_when_one_of_its_two_hands_over_a_seat(night, who):
+    ruth, ida = night.ruth, night.add("Ida")
+    await deal(night, *night.people[:3], variant="double-deck")
+    await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Bob")
+    await ruth.choose((await ruth.press((await ruth.slash("table swap")).message, who)).message, "Pick a person", ida)
+    assert hand(ida.dm)
+    assert not hand(ruth.dm)
+    await ruth.press((await ruth.slash("table swap")).message, f"Give {who} their seat back")
+    assert {"Show Ruth's hand", "Show Bob's hand"} <= set(buttons(ruth.dm))

@@ -11,7 +11,7 @@ def played(scoring, results):
     for number, text in enumerate(results):
         typed = read_result(text)
         entry = Entry(number, sheet.board, dealer_of(sheet.board), scoring.vulnerable(sheet.board))
-        sheet = sheet.scoring(entry, Result(typed.contract, typed.declarer, typed.tricks), scoring).turned(scoring)
+        sheet = sheet.scoring(entry, Result(typed.contract, typed.declarer, typed.tricks), scoring).turned()
     return sheet
 
 
