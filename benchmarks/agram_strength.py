@@ -4,11 +4,11 @@ Each deal is played once with the computer in each seat, so the number of hands 
 """
 
 import json
+import math
 import random
 import statistics
 import sys
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,24 +18,21 @@ if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from cardcore.agram.computer import choose
+from cardcore.agram.duel import Search
 from cardcore.agram.game import FEWEST, MOST, PACK, Agram, AgramView, Outcome, Rules
-from cardcore.cards import Card
+from cardcore.cards import Cards
 from cardcore.game import Move, Seat
 from cardcore.tricks import play
 
-LEADS: dict[str, Callable[[list[Card]], Card]] = {
-    "lowest": lambda rising: rising[0],
-    "late-high": lambda rising: rising[-1] if len(rising) == 2 else rising[0],
-    "highest": lambda rising: rising[-1],
-}
-"""The contest says nothing of leading."""
+LEADS: dict[str, tuple[int, ...]] = {"lowest": (), "late-high": (2,), "highest": (2, 3, 4, 5, 6)}
+"""The sizes of hand from which the highest card is led, not the lowest. The contest says nothing of leading."""
 
 
 def contest(view: AgramView, lead: str) -> Move:
     """The senior rule with aces high: the lowest card that wins so far, else the lowest allowed."""
     tricks, rising = view.tricks, sorted(view.playable, key=lambda card: (card.rank.high, card.suit))
     if tricks.led is None:
-        return play(LEADS[lead](rising))
+        return play(rising[-1] if len(rising) in LEADS[lead] else rising[0])
     _, best = tricks.winning(tricks.current)
     return play(next((card for card in rising if tricks.beats(card, best)), rising[0]))
 
@@ -58,30 +55,30 @@ class Match:
             self.seconds.append(time.process_time() - start)
         return move
 
-    def could_win(self, game: Agram, seat: Seat) -> bool:
-        """By any line of play, seeing every card and knowing what the others will do."""
-        if not game.to_move:
-            return game.outcome == Outcome(seat)
-        turn = game.to_move[0]
-        moves = game.legal_moves(seat) if turn == seat else [contest(game.view(turn), self.lead)]
-        return any(self.could_win(game.play(turn, move), seat) for move in moves)
+
+def limit(hand: Cards, on_lead: bool, lead: str) -> float:
+    """The share of all opposing hands that the best play beats, knowing the other's rule but not its cards."""
+    unseen = {card: 1 for card in PACK if card not in hand}
+    return Search(unseen, LEADS[lead]).wins(hand, on_lead) / math.comb(len(unseen), len(hand))
 
 
-def measure(rules: Rules, size: int, seed: int, lead: str) -> dict[str, object]:
+def estimate(name: str, shares: list[float]) -> dict[str, object]:
+    """Hands with the same cards are not independent, so each deal gives one share."""
+    mean = statistics.fmean(shares)
+    error = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5 if len(shares) > 1 else 1
+    return {name: round(mean, 3), f"{name}_95": [round(max(0, mean - error), 3), round(min(1, mean + error), 3)]}
+
+
+def measure(rules: Rules, size: int, seed: int, lead: str, ceiling: bool) -> dict[str, object]:
     match, chance, seats = Match(lead), random.Random(seed), range(rules.seats)
     games = [Agram.deal(tuple(chance.sample(PACK, len(PACK))), 0, rules) for _ in range(-(-size // rules.seats))]
-    shares = [statistics.fmean(match.wins(game, seat) for seat in seats) for game in games]
-    won = statistics.fmean(shares)
-    # Hands with the same cards are not independent, so each deal is one sample.
-    error = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5 if len(shares) > 1 else 1
+    run = {"players": rules.seats, "hands": len(games) * rules.seats, "seed": seed, "lead": lead}
+    if ceiling:
+        limits = [[limit(game.hands[seat], seat in game.to_move, lead) for seat in seats] for game in games]
+        return run | estimate("ceiling", [statistics.fmean(deal) for deal in limits])
     return {
-        "players": rules.seats,
-        "hands": len(games) * rules.seats,
-        "seed": seed,
-        "lead": lead,
-        "won": round(won, 3),
-        "won_95": [round(max(0, won - error), 3), round(min(1, won + error), 3)],
-        "winnable": round(statistics.fmean(match.could_win(game, seat) for game in games for seat in seats), 3),
+        **run,
+        **estimate("won", [statistics.fmean(match.wins(game, seat) for seat in seats) for game in games]),
         "cpu_mean_ms": round(1000 * statistics.fmean(match.seconds), 2),
         "cpu_p99_ms": round(1000 * sorted(match.seconds)[len(match.seconds) * 99 // 100], 2),
     }
@@ -98,9 +95,12 @@ def measure(rules: Rules, size: int, seed: int, lead: str) -> dict[str, object]:
     show_default=True,
     help="The card that the others lead. late-high is the lowest, but the higher of the last two.",
 )
+@click.option("--ceiling", is_flag=True, help="Instead, the most that anyone can win without seeing the other hand.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def main(size: int, seed: int, players: int, lead: str, as_json: bool) -> None:
-    figures = measure(Rules(players), size, seed, lead)
+def main(size: int, seed: int, players: int, lead: str, ceiling: bool, as_json: bool) -> None:
+    if ceiling and players != 2:
+        raise click.UsageError("--ceiling is for two players only.")
+    figures = measure(Rules(players), size, seed, lead, ceiling)
     click.echo(json.dumps(figures) if as_json else "\n".join(f"{name:14} {value}" for name, value in figures.items()))
 
 

@@ -1,17 +1,23 @@
-"""The computer player: it imagines the other hands many times, and plays the card that takes the last trick most."""
+"""The computer player: it imagines the other hands many times, and plays the card that takes the last trick most.
+
+With two players it searches instead, as soon as the hands are small enough.
+"""
 
 from collections.abc import Iterable
 from random import Random
 
+from cardcore.agram import duel
 from cardcore.agram.game import PACK, AgramView
 from cardcore.cards import Card
 from cardcore.game import Move, Seat
 from cardcore.tricks import play
 
 GUESSES = 600
+MOST_SEARCHED = 5
+"""Cards in hand. A sixth takes about five times as long."""
 
 # A decision plays some 10,000 tricks, so here a card is a bit, higher for higher ranks, and a hand is a sum of them.
-BIT = {card: 1 << place for place, card in enumerate(sorted(PACK, key=lambda card: card.rank.high))}
+BIT = {card: 1 << place for place, card in enumerate(duel.RISING)}
 
 
 def bits(cards: Iterable[Card]) -> int:
@@ -86,5 +92,7 @@ def choose(view: AgramView) -> Move:
     options = sorted(view.playable, key=BIT.__getitem__)
     if len(options) == 1:
         return play(options[0])
+    if view.rules.seats == 2 and len(view.hand) <= MOST_SEARCHED:
+        return play(duel.best(view, options))
     deals = imagined(view, Random(bits((*view.hand, *view.tricks.current.cards))))
     return play(max(options, key=lambda card: winners(view, card, deals).count(view.tricks.turn)))
