@@ -1,4 +1,4 @@
-"""Hands that leave the terminal: printed, or written a file a seat as the BASIC dealers wrote them."""
+"""Hands written a file a seat, as the BASIC dealers wrote them."""
 
 import contextlib
 import os
@@ -7,29 +7,8 @@ from pathlib import Path
 
 import click
 
-from cardcore.cards import Cards, Suit
+from cardcore.cards import Cards
 from cardcore.game import Refusal
-
-MOST_DEALS = 10_000
-
-deals_option = click.option(
-    "--deals", type=click.IntRange(1, MOST_DEALS), default=1, metavar="N", help="How many deals to make."
-)
-seed_option = click.option("--seed", help="A word, a number or a deal's key. The same seed deals the same cards.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a deal.")
-out_option = click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help='Also write a file a seat and deal, such as "North 1.TXT". Files already there are never replaced.',
-)
-
-
-def hand_line(suits: Mapping[Suit, Cards]) -> str:
-    """A hand as `♠ A 10 K  ♥ -  ♣ Q J  ♦ 9`."""
-    return "  ".join(
-        f"{suit.symbol} {' '.join(card.rank.face for card in cards) or '-'}" for suit, cards in suits.items()
-    )
 
 
 def write_hands(

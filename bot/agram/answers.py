@@ -1,7 +1,7 @@
 """AGRAM records and their answers, for Discord and the terminal. A record is the card led, then the dealer's hand."""
 
 from bot.reading import BadLine, Line, decode, read_lines
-from cardcore.agram.question import Answer, Rule, answer
+from cardcore.agram import Answer, Rule, answer
 from cardcore.cards import Cards
 from cardcore.game import Refusal
 

@@ -1,17 +1,14 @@
 """`cardnight agram`."""
 
-import json
-
 import click
 
 from bot.agram import answers
-from bot.handfiles import hand_line, json_option, seed_option
 from bot.keys import keys
-from bot.terminal import Reply, answers_hands
+from bot.terminal import Deal, Printout, answers_hands, hand_line, json_option, print_deals, seed_option
 from cardcore.agram.game import FEWEST, MOST, PACK, RANKS, Agram, Rules
 from cardcore.agram.question import Rule
 from cardcore.cards import Cards, by_suit
-from cardcore.shuffle import fingerprint, shuffled
+from cardcore.shuffle import shuffled
 
 
 @click.group("agram")
@@ -29,14 +26,14 @@ def terminal() -> None:
     "senior breaks ties by clubs, diamonds, hearts, spades.",
 )
 @answers_hands
-def ask(record: Cards, rule: Rule) -> Reply:
+def ask(record: Cards, rule: Rule) -> Printout:
     """Say which card the dealer plays. Give the card led, then his hand.
 
     Example: cardnight agram ask 5D,2D,6H,9D,TD,6H
     """
     answer = answers.ask(record, rule)
     fields = {"lead": record[0], "hand": record[1:], "card": answer.card, "why": answer.why}
-    return Reply(answers.answer_line(record, rule), fields)
+    return Printout(answers.answer_line(record, rule), fields)
 
 
 @terminal.command()
@@ -51,9 +48,7 @@ def deal(players: int, sink_sink: bool, seed: str | None, as_json: bool) -> None
     """
     [key] = keys(1, seed)
     dealt, rules = shuffled(PACK, key), Rules(players, sink_sink)
-    hands, stamp = dict(zip(rules.seat_names, Agram.deal(dealt, 0, rules).hands, strict=True)), fingerprint(key, dealt)
-    if as_json:
-        click.echo(json.dumps({"hands": hands, "key": key, "fingerprint": stamp}))
-        return
-    shown = [f"{seat}  {hand_line(by_suit(hand, RANKS))}" for seat, hand in hands.items()]
-    click.echo("\n".join([*shown, f"Fingerprint {stamp}", f"Key {key}"]))
+    hands = dict(zip(rules.seat_names, Agram.deal(dealt, 0, rules).hands, strict=True))
+    heading = f"Deal 1: {'Sink-Sink' if sink_sink else 'Agram'}"
+    made = Deal(1, key, dealt, hands, heading, {"players": players, "sink_sink": sink_sink})
+    print_deals([made], lambda hand: hand_line(by_suit(hand, RANKS)), as_json)

@@ -1,7 +1,6 @@
 """`cardnight bridge`."""
 
 import json
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -9,9 +8,10 @@ from typing import BinaryIO
 import click
 
 from bot.bridge.files import read_boards
-from bot.handfiles import deals_option, hand_line, json_option, out_option, seed_option, write_hands
+from bot.handfiles import write_hands
 from bot.keys import keys
 from bot.reading import MAX_BYTES
+from bot.terminal import Deal, deals_option, hand_line, json_option, out_option, print_deals, seed_option
 from cardcore.bridge.board import SEATS, Board, dealer_of, in_order, points, shape, vulnerability
 from cardcore.bridge.limits import read_limits
 from cardcore.bridge.lin import write_lin
@@ -20,48 +20,27 @@ from cardcore.bridge.record import Record
 from cardcore.bridge.scoring import score_ns
 from cardcore.cards import DECK, Cards
 from cardcore.dealt import split
-from cardcore.shuffle import fingerprint, shuffled
+from cardcore.shuffle import shuffled
 
 _LAST_FIRST_BOARD = 999_999
 _WRITERS = {"pbn": write_pbn, "lin": write_lin}
 
 
-@dataclass(frozen=True)
-class _Deal:
-    board: int
-    number: int
-    key: str
-    dealt: Cards
-    limits: str
+def _record(board: int, dealt: Cards) -> Record:
+    return Record(Board(board, dealer_of(board), vulnerability(board), split(dealt, len(SEATS), 13)[0]))
 
-    @property
-    def hands(self) -> dict[str, Cards]:
-        return dict(zip(SEATS, split(self.dealt, len(SEATS), 13)[0], strict=True))
 
-    @property
-    def record(self) -> Record:
-        return Record(Board(self.board, dealer_of(self.board), vulnerability(self.board), tuple(self.hands.values())))
-
-    def as_json(self) -> str:
-        return json.dumps(
-            {
-                "deal": self.number,
-                **_facts(self.record),
-                **({"limits": self.limits} if self.limits else {}),
-                "key": self.key,
-                "fingerprint": fingerprint(self.key, self.dealt),
-            }
-        )
-
-    def as_text(self) -> str:
-        lines = [
-            f"Board {self.board}: {SEATS[dealer_of(self.board)]} deals. {vulnerability(self.board).label} vulnerable.",
-            *(f"{seat:<6} {_described(hand)}" for seat, hand in self.hands.items()),
-            *([f"Shaped for practice: {self.limits}"] if self.limits else []),
-            f"Fingerprint {fingerprint(self.key, self.dealt)}",
-            f"Key {self.key}",
-        ]
-        return "\n".join(lines)
+def _deal(number: int, key: str, record: Record, limits: str) -> Deal:
+    board = record.board
+    return Deal(
+        number=number,
+        key=key,
+        dealt=sum(board.hands, ()),
+        hands=dict(zip(SEATS, board.hands, strict=True)),
+        heading=f"Board {board.number}: {SEATS[board.dealer]} deals. {board.vulnerable.label} vulnerable.",
+        facts=_facts(record) | ({"limits": limits} if limits else {}),
+        notes=[f"Shaped for practice: {limits}"] if limits else [],
+    )
 
 
 def _facts(record: Record) -> dict[str, object]:
@@ -111,15 +90,14 @@ def deal(board: int, limits: str | None, seed: str | None, deals: int, out: Path
     """Deal and print every hand. With --out, the boards are also written as one PBN file."""
     shaped = None if limits is None else read_limits(limits)
     cards = shaped.deal if shaped else partial(shuffled, DECK)
-    made = [
-        _Deal(board + number - 1, number, key, cards(key), str(shaped or ""))
-        for number, key in enumerate(keys(deals, seed), 1)
-    ]
+    records, made = [], []
+    for number, key in enumerate(keys(deals, seed), 1):
+        records.append(_record(board + number - 1, cards(key)))
+        made.append(_deal(number, key, records[-1], str(shaped or "")))
     if out:
-        name = f"Board {board}.pbn" if deals == 1 else f"Boards {board}-{made[-1].board}.pbn"
-        pbn = write_pbn(one.record for one in made).encode()
-        write_hands(out, ((one.board, one.hands) for one in made), {name: pbn})
-    click.echo("\n".join(map(_Deal.as_json, made)) if as_json else "\n\n".join(map(_Deal.as_text, made)))
+        name = f"Board {board}.pbn" if deals == 1 else f"Boards {board}-{board + deals - 1}.pbn"
+        write_hands(out, enumerate((one.hands for one in made), board), {name: write_pbn(records).encode()})
+    print_deals(made, _described, as_json)
 
 
 @terminal.command()

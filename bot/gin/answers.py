@@ -1,10 +1,9 @@
 """Is this hand gin? The answer that Discord and the terminal share."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from cardcore.cards import DECK, Cards, faces, without
-from cardcore.game import Refusal
+from cardcore.gin.api import held
 from cardcore.gin.melds import best_layout, deadwood_after
 from cardcore.gin.sets import HAND_SIZE, gin_sets, winning_discards
 from cardcore.gin.standard import KNOCK_LIMIT
@@ -14,21 +13,16 @@ from cardcore.gin.view import Rules
 @dataclass(frozen=True)
 class Verdict:
     text: str
-    sets: tuple[Cards, ...]  # of ten cards; of eleven, what the first winning discard leaves
-    winning_discards: Cards  # standard rules: those that leave the least deadwood, and none with big gin
+    sets: tuple[Cards, ...]  # of ten cards; of eleven, what the first discard leaves
+    discards: Cards  # those that win; by standard rules, those that leave the least deadwood, and none with big gin
     json: dict[str, object]
     deadwood: Cards = ()  # standard rules only
 
 
 def check(cards: Cards, rules: Rules = Rules.GIN128) -> Verdict:
     """Whether ten cards are gin, and how, or which discards from eleven win. Standard rules add the deadwood."""
-    if len(cards) not in (HAND_SIZE, HAND_SIZE + 1):
-        count = "1 card" if len(cards) == 1 else f"{len(cards)} cards"
-        best = "best" if rules == Rules.STANDARD else "winning"
-        raise Refusal(f"That is {count}. Give 10 to check for gin, or 11 to find the {best} discard.")
-    card, copies = Counter(cards).most_common(1)[0]
-    if copies > 1:
-        raise Refusal(f"{card.face} is there more than once, and Gin is played with one deck.")
+    best = "best" if rules == Rules.STANDARD else "winning"
+    held(cards, (HAND_SIZE, HAND_SIZE + 1), f"Give 10 to check for gin, or 11 to find the {best} discard.")
     if rules == Rules.STANDARD:
         return _standard(cards)
     return _ten(cards) if len(cards) == HAND_SIZE else _eleven(cards)
@@ -75,7 +69,8 @@ def _standard(cards: Cards) -> Verdict:
         "gin": not laid.deadwood,
     }
     if len(cards) > HAND_SIZE:
-        json |= {"big_gin": big_gin, "best_discards": discards}
+        winners = tuple(card for card, left in deadwood_after(cards).items() if not left)
+        json |= {"big_gin": big_gin, "best_discards": discards, "winning_discards": winners}
     return Verdict(text, laid.melds, discards, json, laid.deadwood)
 
 

@@ -1,18 +1,17 @@
 """`cardnight gin`."""
 
-import json
-
 import click
 
 from bot.gin import answers
+from bot.gin.score import TITLES
 from bot.keys import keys
-from bot.terminal import Reply, answers_hands
-from cardcore.cards import DECK, Cards, faces
+from bot.terminal import Deal, Printout, answers_hands, hand_line, json_option, print_deals, seed_option
+from cardcore.cards import DECK, Cards, Rank, by_suit, faces
 from cardcore.gin.gin128 import Gin128
 from cardcore.gin.order import Order, arranged
 from cardcore.gin.standard import GinRummy
 from cardcore.gin.view import Rules
-from cardcore.shuffle import fingerprint, shuffled
+from cardcore.shuffle import shuffled
 
 rules_option = click.option(
     "--rules",
@@ -31,19 +30,19 @@ def terminal() -> None:
 @terminal.command()
 @rules_option
 @answers_hands
-def check(cards: Cards, rules: str) -> Reply:
+def check(cards: Cards, rules: str) -> Printout:
     """Say whether 10 cards are gin, or what to discard from 11. Standard rules add melds and deadwood.
 
     Example: cardnight gin check QC KC AC 2C 3C 4C 4D KD 4S KS KH
     """
     verdict = answers.check(cards, Rules(rules))
-    return Reply(verdict.text, verdict.json)
+    return Printout(verdict.text, verdict.json)
 
 
 @terminal.command()
 @rules_option
-@click.option("--seed", help="A finished hand's key, or any word or number. Without it, the deal is fresh.")
-@click.option("--json", "as_json", is_flag=True, help="Write one JSON object.")
+@seed_option
+@json_option
 def deal(rules: str, seed: str | None, as_json: bool) -> None:
     """Show the cards that a key deals, and their fingerprint.
 
@@ -53,18 +52,14 @@ def deal(rules: str, seed: str | None, as_json: bool) -> None:
     dealt = shuffled(DECK, key)
     game = GinRummy.deal(dealt, dealer=0) if rules == Rules.STANDARD else Gin128.deal(dealt, dealer=0)
     dealer, non_dealer = (arranged(hand, Order.SUIT) for hand in game.hands)
-    stamp = fingerprint(key, dealt)
-    if as_json:
-        hands = {"dealer": dealer, "non_dealer": non_dealer}
-        piles = {"upcard": next(iter(game.discards), None), "stock": game.stock}
-        click.echo(json.dumps({"rules": rules, "key": key, "fingerprint": stamp, "hands": hands, **piles}))
-        return
-    lines = {
-        "Fingerprint": stamp,
-        "Key": key,
-        "Dealer": faces(dealer),
-        "Non-dealer": faces(non_dealer),
-        "Upcard": faces(game.discards),
-        "Stock, top first": faces(game.stock),
-    }
-    click.echo("\n".join(f"{name}: {text}" for name, text in lines.items() if text))
+    upcard = next(iter(game.discards), None)
+    made = Deal(
+        number=1,
+        key=key,
+        dealt=dealt,
+        hands={"Dealer": dealer, "Non-dealer": non_dealer},
+        heading=f"Deal 1: {TITLES[Rules(rules)]}",
+        facts={"rules": rules, "upcard": upcard, "stock": game.stock},
+        notes=[*([f"Upcard: {upcard.face}"] if upcard else []), f"Stock, top first: {faces(game.stock)}"],
+    )
+    print_deals([made], lambda hand: hand_line(by_suit(hand, tuple(Rank))), as_json)

@@ -54,6 +54,18 @@ def test_standard_check(hand, text, deadwood):
     assert json.loads(run(hand, "--json", "--rules", "Standard").stdout)["deadwood"] == deadwood
 
 
+@pytest.mark.parametrize(
+    ("hand", "winners"),
+    [
+        ("2C 3C 4C 5C 6C 8H 9H TH JH QH KS", ["KS"]),
+        ("2C 3C 4C 5C 6C 8H 9H TH JH QH KH", ["2C", "6C", "8H", "KH"]),  # big gin
+        ("2C 3C 4C 5C 6C 8H 9H TH JH KS KD", []),
+    ],
+)
+def test_standard_winning_discards_are_those_that_make_gin(hand, winners):
+    assert json.loads(run(hand, "--json", "--rules", "standard").stdout)["winning_discards"] == winners
+
+
 @pytest.mark.parametrize(("rules", "held"), [("gin128", 11), ("standard", 10)])
 def test_a_key_deals_the_same_cards_again(rules, held):
     def deal(*args):
@@ -62,9 +74,9 @@ def test_a_key_deals_the_same_cards_again(rules, held):
     fresh = json.loads(deal("--json"))
     assert json.loads(deal("--json", "--seed", f"`{fresh['key'].upper()}` ")) == fresh
     dealt = shuffled(DECK, fresh["key"])
-    assert sorted(fresh["hands"]["non_dealer"]) == sorted(dealt[: 2 * held : 2])
-    assert sorted(fresh["hands"]["dealer"]) == sorted(dealt[1:20:2])
+    assert sorted(fresh["hands"]["Non-dealer"]) == sorted(dealt[: 2 * held : 2])
+    assert sorted(fresh["hands"]["Dealer"]) == sorted(dealt[1:20:2])
     assert (fresh["upcard"], fresh["stock"]) == (dealt[20] if held == 10 else None, list(dealt[21:]))
     text = deal("--seed", fresh["key"])
-    assert f"Fingerprint: {fingerprint(fresh['key'], dealt)}" in text
+    assert f"Fingerprint {fingerprint(fresh['key'], dealt)}" in text
     assert ("Upcard" in text) == (held == 10)
