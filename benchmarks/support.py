@@ -47,10 +47,15 @@ def report(figures: Figures, as_json: bool) -> None:
     click.echo(json.dumps(figures) if as_json else "\n".join(f"{name:34} {value}" for name, value in figures.items()))
 
 
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise click.ClickException(otherwise)
+
+
 @asynccontextmanager
-async def fresh_wire() -> AsyncIterator[Wire]:
+async def fresh_wire(pace: float = 0) -> AsyncIterator[Wire]:
     with tempfile.TemporaryDirectory(prefix="cardnight-") as folder:
-        async with Wire(Path(folder)) as wire:
+        async with Wire(Path(folder), pace) as wire:
             wire.rest.recording = False
             yield wire
 
