@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.agram.score import Score, facts, record, standing
 from bot.pictures.picture import Banner, Label, Picture
-from bot.table.hands import Suits, suit_lines
+from bot.table.hands import Suits, own_hand
 from bot.table.ids import UnknownButton
 from bot.table.kind import Body, Computer, Facts, Hand, Kind, Scene
 from bot.table.players import Name
-from bot.table.screen import Screen, lines
-from bot.table.tricks import baize, hand_panels, play_buttons, trick_lines, turn_line, who
+from bot.table.screen import Button, Screen, lines
+from bot.table.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
 from cardcore.agram.computer import choose
 from cardcore.agram.game import PACK, RANKS, SIZES, Agram, AgramView, Rules
 from cardcore.cards import Cards, by_suit
@@ -22,21 +22,31 @@ PlayScene = Scene[Rules, Score, AgramView]
 RULES = "rules"
 
 
+def _opening(scene: PlayScene) -> list[str]:
+    """Anyone can call the next deal before this player has seen how the last one ended."""
+    winner = scene.score.winner
+    last = "" if winner is None else f"{who(scene, winner)} won the last hand. "
+    return [last + dealer_line(scene), "Follow suit if you can. Aces high, no trumps."]
+
+
 def _story(scene: PlayScene) -> list[str]:
-    """What has happened, and whose turn it is."""
     view, tricks = scene.view, scene.view.tricks
     if view.outcome:
         winner = who(scene, view.outcome.winner)
-        return [*trick_lines(scene, tricks), f"🏆 **{winner} took the final trick and won the hand!**"]
+        return [*trick_lines(scene, tricks), f"**{winner} took the final trick and won the hand!**"]
     number, last = len(tricks.done) + 1, view.rules.each
     return [
+        *([] if tricks.done else _opening(scene)),
         "**This is the final trick: whoever takes it wins the hand.**"
         if number == last
         else f"Trick {number} of {last}. **Only trick {last} counts:** take it to win the hand.",
-        "" if tricks.done else f"Dealer: {who(scene, scene.dealer)}. Follow suit if you can. Aces high, no trumps.",
         *trick_lines(scene, tricks),
-        turn_line(scene, tricks.turn, "play" if tricks.led else "lead"),
     ]
+
+
+def _prompt(scene: PlayScene) -> str:
+    tricks = scene.view.tricks
+    return "" if scene.view.outcome else turn_line(scene, tricks.turn, "play" if tricks.led else "lead")
 
 
 def _banner(scene: PlayScene) -> Banner:
@@ -101,7 +111,7 @@ class AgramPlaying(Kind[Rules, Score, AgramView]):
     def facts(self, rules: Rules, score: Score) -> Mapping[int, Sequence[Facts]]:
         return facts(score)
 
-    def record(self, results: Sequence[Facts]) -> str:
+    def stats_line(self, results: Sequence[Facts]) -> str:
         return record(results)
 
     def computer(self, rules: Rules) -> Computer[AgramView]:
@@ -116,11 +126,13 @@ class AgramPlaying(Kind[Rules, Score, AgramView]):
     def show(self, scene: PlayScene) -> Body:
         view = scene.view
         suits = {suit: cards for suit, cards in by_suit(view.hand, RANKS).items() if cards}
-        text = lines(standing(scene.score, scene.names), _story(scene), suit_lines(suits))
+        text = lines(standing(scene.score, scene.names), _story(scene), own_hand(suits) if suits else None)
         buttons = play_buttons(scene, suits, view.playable)
-        return Body(text, _picture(scene, suits), buttons, (scene.look("How to play", RULES),))
+        return Body(
+            text, _picture(scene, suits), buttons, more=(scene.look("How to play", RULES),), prompt=_prompt(scene)
+        )
 
     def aside(self, scene: PlayScene, topic: str) -> Screen:
         if topic != RULES:
             raise UnknownButton
-        return Screen(_how_to_play(scene.rules))
+        return Screen(_how_to_play(scene.rules), rows=((Button("Close", "dismiss"),),))

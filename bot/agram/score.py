@@ -7,6 +7,7 @@ from typing import Self
 
 from bot.table.kind import Facts
 from bot.table.players import Name
+from bot.table.screen import unbroken
 from cardcore.game import Seat
 
 
@@ -29,16 +30,16 @@ class Score:
 
 def standing(score: Score, names: Sequence[Name]) -> str:
     counts = zip(names, score.by_seat(len(names)), strict=True)
-    return "Hands won: " + " · ".join(f"{name}\u00a0**{count}**" for name, count in counts)
+    return "Hands won: " + " · ".join(unbroken(f"{name} **{count}**") for name, count in counts)
 
 
 def facts(score: Score) -> Mapping[int, Sequence[Facts]]:
     if score.number is None:
         return {}
-    return {score.number: [{"won": seat == score.winner} for seat in range(len(score.won))]}
+    return {score.number: [{"won_hand": seat == score.winner} for seat in range(len(score.won))]}
 
 
 def record(results: Sequence[Facts]) -> str:
-    hands = [each["won"] for each in results]
+    hands = [each["won_hand"] for each in results]
     runs = [len(list(run)) for won, run in groupby(hands) if won]
     return f"hands won {sum(runs)} of {len(hands)}" + (f" · best streak {max(runs)}" if runs else "")

@@ -13,7 +13,9 @@ from cardcore.cards import Suit
 
 log = logging.getLogger(__name__)
 
-JOINER = "\N{WORD JOINER}"
+_RECOLOURED = {Suit.DIAMONDS: "diamonds_blue", Suit.CLUBS: "clubs_green"}
+TILES = {suit.word: (suit, False) for suit in Suit} | {name: (suit, True) for suit, name in _RECOLOURED.items()}
+"""By an emoji's name: its suit, and whether it is for those who chose four colours."""
 _BY_SYMBOL = {suit.symbol: suit for suit in Suit}
 _SYMBOL = re.compile(f"((?<![A-Za-z])[AKQJ]|[0-9])?([♠♥♦♣])(?!{AS_TEXT})")
 
@@ -30,28 +32,26 @@ def in_letters(text: str) -> str:
 
 class Suits:
     def __init__(self) -> None:
-        self.emojis: dict[Suit, discord.PartialEmoji] = {}
+        self.emojis: dict[str, discord.PartialEmoji] = {}
 
     async def upload(self, client: discord.Client) -> None:
+        known: dict[str, discord.Emoji] = {}
         try:
             known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-            for suit in Suit:
-                if suit.word not in known:
-                    image = await asyncio.to_thread(suit_emoji, suit)
-                    known[suit.word] = await client.create_application_emoji(name=suit.word, image=image)
+            for name, tile in TILES.items():
+                if name not in known:
+                    image = await asyncio.to_thread(suit_emoji, *tile)
+                    known[name] = await client.create_application_emoji(name=name, image=image)
         except DISCORD_ERRORS as error:
-            log.warning("Suits will be written as letters: their emojis could not be uploaded (%s).", error)
-        else:
-            self.emojis = {suit: discord.PartialEmoji(name=suit.word, id=known[suit.word].id) for suit in Suit}
+            log.warning("Suits may be written as letters: not all of their emojis could be uploaded (%s).", error)
+        if all(suit.word in known for suit in Suit):
+            self.emojis = {name: discord.PartialEmoji(name=name, id=known[name].id) for name in TILES if name in known}
 
-    def written(self, text: str) -> str:
+    def emoji(self, suit: Suit, four_colour: bool) -> discord.PartialEmoji | None:
+        usual = self.emojis.get(suit.word)
+        return self.emojis.get(_RECOLOURED[suit], usual) if four_colour and suit in _RECOLOURED else usual
+
+    def written(self, text: str, four_colour: bool) -> str:
         if not self.emojis:
             return in_letters(text)
-
-        def drawn(found: re.Match[str]) -> str:
-            # A line may break on either side of an emoji, which would part a suit from its ranks.
-            before = found[1] + JOINER if found[1] else ""
-            after = JOINER if text.startswith("\N{NO-BREAK SPACE}", found.end()) else ""
-            return f"{before}{self.emojis[_BY_SYMBOL[found[2]]]}{after}"
-
-        return _SYMBOL.sub(drawn, text)
+        return _SYMBOL.sub(lambda found: f"{found[1] or ''}{self.emoji(_BY_SYMBOL[found[2]], four_colour)}", text)

@@ -4,8 +4,7 @@ import re
 
 import discord
 
-from bot.chat.suits import JOINER
-from cardcore.cards import Suit
+from bot.chat.suits import TILES
 
 Control = discord.Button | discord.SelectMenu
 
@@ -25,15 +24,15 @@ def buttons(message: discord.Message) -> dict[str, discord.Button]:
     found = {}
     for control in controls(message):
         if isinstance(control, discord.Button) and (label := control.label):
-            suit = control.emoji and control.emoji.name
+            suit = control.emoji and TILES[control.emoji.name][0].word
             found[f"{label} {suit}" if suit and suit not in label.lower() else label] = control
     return found
 
 
 def as_read(written: str) -> str:
     """Message text with suits as symbols and plain spaces, and without bold or escapes."""
-    spaced = written.replace("\N{NO-BREAK SPACE}", " ").replace(JOINER, "")
-    content = re.sub(r"<:(\w+):\d+>", lambda found: Suit[found[1].upper()].symbol, spaced)
+    spaced = written.replace("\N{NO-BREAK SPACE}", " ")
+    content = re.sub(r"<:(\w+):\d+>", lambda found: TILES[found[1]][0].symbol, spaced)
     return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", content)
 
 

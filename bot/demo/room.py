@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import simcord
 from simcord.backend.cdn import CDN_BASE
 
+from bot.chat.suits import TILES
 from bot.client import Cardnight
 from bot.config import Settings
 from bot.pictures.draw import suit_emoji
@@ -36,8 +37,8 @@ def dress(env: simcord.Env, bot: Cardnight) -> dict[str, tuple[str, bytes]]:
     """Name the bot for the preview, and give the assets it needs: simcord discards an uploaded emoji's picture."""
     env.backend.bot_user.name = "cardnight"
     return {
-        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{suit.word}.png", suit_emoji(suit))
-        for suit, emoji in bot.club.suits.emojis.items()
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{name}.png", suit_emoji(*TILES[name]))
+        for name, emoji in bot.club.suits.emojis.items()
     }
 
 

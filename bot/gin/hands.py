@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from bot.gin.score import Score, Setup
-from bot.pictures.picture import Face, Label, Panel, Row, row
+from bot.pictures.picture import Face, Label, Panel, Row
 from bot.table.kind import Scene
 from bot.table.screen import Button
 from cardcore.cards import Card, Cards, faces
@@ -14,7 +14,8 @@ from cardcore.gin.order import Order, arranged
 from cardcore.gin.view import GinView, Rules
 
 MELDS = "melds"
-PREFERENCES = {f"{Rules.GIN128}-order": tuple(Order), f"{Rules.STANDARD}-order": (MELDS, *Order)}
+HEADING = "Your hand:"
+PREFERENCES = {f"gin-order-{Rules.GIN128}": tuple(Order), f"gin-order-{Rules.STANDARD}": (MELDS, *Order)}
 _ORDER_NAMES = {
     MELDS: "into melds",
     Order.SUIT: "by suit",
@@ -33,12 +34,12 @@ class Sorted:
 
 
 def _order(scene: GinScene) -> str:
-    name = f"{scene.view.rules}-order"
+    name = f"gin-order-{scene.view.rules}"
     return scene.preferences.get(name, PREFERENCES[name][0])
 
 
 def resort(scene: GinScene) -> Button:
-    name = f"{scene.view.rules}-order"
+    name = f"gin-order-{scene.view.rules}"
     orders = PREFERENCES[name]
     following = orders[(orders.index(_order(scene)) + 1) % len(orders)]
     return Button(f"Re-sort {_ORDER_NAMES[following]}", "prefer", f"{name}={following}")
@@ -48,13 +49,19 @@ def in_order(scene: GinScene, hand: Cards) -> Cards:
     return arranged(hand, Order.SUIT if _order(scene) == MELDS else Order(_order(scene)))
 
 
-def sets_row(sets: Sequence[Cards], label: Label | None = None, drawn: Card | None = None, small: bool = False) -> Row:
-    return Row(tuple(tuple(Face(card, marked=card is drawn) for card in cards) for cards in sets), label, small=small)
+def sets_row(sets: Sequence[Cards], label: Label | None = None) -> Row:
+    return Row(tuple(tuple(map(Face, cards)) for cards in sets), label)
+
+
+def _own_row(view: GinView, groups: Sequence[Cards], label: Label | None = None) -> Row:
+    shown = tuple(tuple(Face(card, marked=card is view.drawn) for card in cards) for cards in groups)
+    return Row(shown, label, marked_as="just taken" if view.drawn and view.history[-1].took else "just drawn")
 
 
 def _written(cards: Cards, drawn: Card | None, ranks_only: bool = False) -> str:
     words = [card.rank.face if ranks_only else card.face for card in cards]
-    return " ".join(f"**[{word}]**" if card is drawn else word for card, word in zip(cards, words, strict=True))
+    line = " ".join(f"[{word}]" if card is drawn else word for card, word in zip(cards, words, strict=True))
+    return f"**{line}**"
 
 
 def in_fours(cards: Cards, drawn: Card | None = None) -> list[str]:
@@ -62,30 +69,33 @@ def in_fours(cards: Cards, drawn: Card | None = None) -> list[str]:
     return [_written(cards[start : start + 4], drawn) for start in range(0, len(cards), 4)]
 
 
-def _melded(hand: Cards, drawn: Card | None) -> Sorted:
-    layout = best_layout(hand)
-    text = [f"Meld: {_written(meld, drawn)}" for meld in layout.melds]
-    panels: list[Panel] = [sets_row(layout.melds, Label("Your melds"), drawn)] if layout.melds else []
+def _melded(view: GinView) -> Sorted:
+    layout, drawn = best_layout(view.hand), view.drawn
+    text = [HEADING, *(f"Meld: {_written(meld, drawn)}" for meld in layout.melds)]
+    panels: list[Panel] = [_own_row(view, layout.melds, Label("Your melds"))] if layout.melds else []
     label: Label | None = Label(f"Your deadwood: {layout.points}")
     for start in range(0, len(layout.deadwood), 8):
-        panels.append(sets_row([layout.deadwood[start : start + 8]], label, drawn))
+        panels.append(_own_row(view, [layout.deadwood[start : start + 8]], label))
         label = None
     cards = (*(card for meld in layout.melds for card in meld), *layout.deadwood)
-    return Sorted(cards, [*text, f"Deadwood **{layout.points}**:", *in_fours(layout.deadwood, drawn)], panels)
+    return Sorted(
+        cards,
+        [*text, f"Deadwood {layout.points}" + ":" * bool(layout.deadwood), *in_fours(layout.deadwood, drawn)],
+        panels,
+    )
 
 
 def own_hand(scene: GinScene, view: GinView) -> Sorted:
     if _order(scene) == MELDS:
-        return _melded(view.hand, view.drawn)
+        return _melded(view)
     hand, by_suit = in_order(scene, view.hand), _order(scene) == Order.SUIT
     groups = [tuple(cards) for _, cards in groupby(hand, lambda card: card.suit if by_suit else card.rank)]
     suits = [f"{cards[0].suit.symbol} {_written(cards, view.drawn, ranks_only=True)}" for cards in groups]
     # Two rows of large cards, broken between groups, as near the middle as can be.
     middle = min(accumulate(map(len, groups)), key=lambda size: abs(2 * size - len(hand)))
-    drawn = [view.drawn] if view.drawn else []
-    panels: list[Panel] = [row(hand[:middle], Label("Your hand"), marked=drawn), row(hand[middle:], marked=drawn)]
-    deadwood = f", deadwood **{best_layout(hand).points}**" if view.rules is Rules.STANDARD else ""
-    return Sorted(hand, [f"Your hand{deadwood}:", *(suits if by_suit else in_fours(hand, view.drawn))], panels)
+    panels: list[Panel] = [_own_row(view, [hand[:middle]], Label("Your hand")), _own_row(view, [hand[middle:]])]
+    deadwood = [f"Deadwood {best_layout(hand).points}"] if view.rules is Rules.STANDARD else []
+    return Sorted(hand, [HEADING, *(suits if by_suit else in_fours(hand, view.drawn)), *deadwood], panels)
 
 
 def laid_down(scene: GinScene, seat: int, layout: Layout) -> tuple[list[str], Row]:
@@ -98,5 +108,8 @@ def laid_down(scene: GinScene, seat: int, layout: Layout) -> tuple[list[str], Ro
     laid_off = tuple(Face(card, marked=True) for card in layout.laid_off)
     deadwood = tuple(Face(card, dimmed=True) for card in layout.deadwood)
     return text, Row(
-        (*sets_row(layout.melds).groups, laid_off, deadwood), name.label(after=f": deadwood {layout.points}")
+        (*sets_row(layout.melds).groups, laid_off, deadwood),
+        name.label(after=f": deadwood {layout.points}"),
+        marked_as="laid off",
+        dimmed_as="deadwood",
     )

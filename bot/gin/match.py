@@ -7,6 +7,7 @@ from bot.gin import coaching, hands, screens
 from bot.gin.score import TITLES, Result, Score, Setup, facts, record
 from bot.table.kind import Body, Computer, Facts, Hand, Kind, Scene, Study
 from bot.table.players import Name
+from bot.table.screen import Screen
 from cardcore.game import Seat
 from cardcore.gin.gin128 import Gin128
 from cardcore.gin.knees.levels import Level, knees
@@ -16,7 +17,8 @@ from cardcore.gin.view import GinView, Rules, Shown
 
 
 class GinMatch(Kind[Setup, Score, GinView]):
-    name = game = "gin"
+    name = "gin-play"
+    game = "gin"
     rules_type = Setup
     score_type = Score
     in_channel = False
@@ -67,7 +69,7 @@ class GinMatch(Kind[Setup, Score, GinView]):
         result = score.this_hand
         return {result.number: [facts(rules, score, result, seat) for seat in range(2)]} if result else {}
 
-    def record(self, results: Sequence[Facts]) -> str:
+    def stats_line(self, results: Sequence[Facts]) -> str:
         return record(results)
 
     def computer(self, rules: Setup) -> Computer[GinView] | None:
@@ -76,5 +78,5 @@ class GinMatch(Kind[Setup, Score, GinView]):
     def show(self, scene: Scene[Setup, Score, GinView]) -> Body:
         return screens.body(scene)
 
-    def aside(self, scene: Scene[Setup, Score, GinView], topic: str) -> Study:
-        return coaching.study(scene, topic)
+    def aside(self, scene: Scene[Setup, Score, GinView], topic: str) -> Screen | Study:
+        return coaching.aside(scene, topic)

@@ -47,21 +47,23 @@ def facts(setup: Setup, score: Score, result: Result, seat: Seat) -> Facts:
         "rules": setup.rules,
         "level": setup.level,
         "practice": result.practice,
-        "won": None if result.winner is None else result.winner == seat,
-        "game": None if winner is None else winner == seat,
+        "won_hand": None if result.winner is None else result.winner == seat,
+        "won_game": None if winner is None else winner == seat,
     }
 
 
 def _line(results: Sequence[Facts]) -> str:
     counted = [each for each in results if not each["practice"]]
-    hands, games = [each["won"] for each in counted], [each["game"] for each in counted]
+    hands = [each["won_hand"] for each in counted]
+    games = [each["won_game"] for each in counted if each["won_game"] is not None]
     runs = [(won, len(list(run))) for won, run in groupby(each for each in hands if each is not None)]
     parts = [
-        f"won {hands.count(True)}, lost {hands.count(False)}, tied {hands.count(None)}",
-        f"games won {games.count(True)}, lost {games.count(False)}" if set(games) - {None} else "",
+        f"hands won {hands.count(True)} of {len(hands)}" if hands else "",
+        f"tied {hands.count(None)}" if None in hands else "",
+        f"games won {games.count(True)} of {len(games)}" if games else "",
         f"streak: {'won' if runs[-1][0] else 'lost'} {runs[-1][1]}" if runs else "",
         f"best streak {max(length for won, length in runs if won)}" if True in hands else "",
-        f"practice {len(results) - len(counted)}" if len(counted) < len(results) else "",
+        f"practice hands {len(results) - len(counted)}" if len(counted) < len(results) else "",
     ]
     return " · ".join(filter(None, parts))
 
@@ -69,5 +71,5 @@ def _line(results: Sequence[Facts]) -> str:
 def record(results: Sequence[Facts]) -> str:
     groups = defaultdict(list)
     for each in results:
-        groups[TITLES[each["rules"]], f"{each['level']} Knees" if each["level"] else "friends"].append(each)
+        groups[TITLES[each["rules"]], f"Knees ({each['level']})" if each["level"] else "friends"].append(each)
     return lines(f"{title}, against {whom}: {_line(hands)}" for (title, whom), hands in sorted(groups.items()))

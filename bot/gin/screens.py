@@ -1,33 +1,58 @@
 """A Gin player's screen, and the channel's for a match between friends."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.gin import hands
+from bot.gin import coaching, hands
 from bot.gin.hands import GinScene
 from bot.gin.score import Score, Setup
 from bot.pictures.panels import Grid
 from bot.pictures.picture import Face, Label, Panel, Picture, Row, row
 from bot.table.kind import Body
 from bot.table.players import Name
-from bot.table.screen import Button, Controls, Tone, in_rows, lines
+from bot.table.screen import Button, Controls, Tone, in_rows, lines, unbroken
+from bot.table.tricks import dealer_line, turn_line, who
 from cardcore.cards import Cards, faces
+from cardcore.game import Seat
 from cardcore.gin.melds import deadwood_after
-from cardcore.gin.tally import GAME
-from cardcore.gin.view import BIG_GIN, DRAW, MAX_PICK_UPS, PASS, TAKE, Ending, Outcome, Phase, Rules, discard, knock
+from cardcore.gin.tally import GAME, Tally
+from cardcore.gin.view import (
+    BIG_GIN,
+    DRAW,
+    KNEES,
+    MAX_PICK_UPS,
+    PASS,
+    TAKE,
+    Ending,
+    GinView,
+    Outcome,
+    Phase,
+    Rules,
+    discard,
+    knock,
+)
 
 
-def _both(names: Sequence[Name], figures: Sequence[int]) -> str:
-    return " · ".join(f"{name} **{figure}**" for name, figure in zip(names, figures, strict=True))
+def _both(names: Sequence[Name | str], figures: Sequence[int]) -> str:
+    return " · ".join(unbroken(f"{name} **{figure}**") for name, figure in zip(names, figures, strict=True))
+
+
+def _score_line(setup: Setup, tally: Tally, names: Sequence[Name]) -> str:
+    players = [f"{name}" + f" ({setup.level})" * bool(setup.level and seat == KNEES) for seat, name in enumerate(names)]
+    if setup.rules is Rules.GIN128:
+        return f"Hands won: {_both(players, tally.won)}" + (f" · tied {tally.ties}" if tally.ties else "")
+    return f"Score, to {GAME}: {_both(players, tally.points)}"
+
+
+def _game_won(tally: Tally, names: Sequence[Name]) -> str:
+    if tally.winner is None:
+        return ""
+    sheet = [f"{line}: {_both(names, figures)}" for line, figures in tally.final_sheet().items() if any(figures)]
+    return lines(f"🏆 **{names[tally.winner]} won the game!**", sheet)
 
 
 def standing(setup: Setup, score: Score, names: Sequence[Name]) -> str:
-    tally = score.tally
-    if setup.rules is Rules.GIN128:
-        return f"Hands won: {_both(names, tally.won)}" + (f" · tied {tally.ties}" if tally.ties else "")
-    if tally.winner is None:
-        return f"Score, to {GAME}: {_both(names, tally.points)}"
-    sheet = [f"{line}: {_both(names, figures)}" for line, figures in tally.final_sheet().items() if any(figures)]
-    return lines(f"🏆 **{names[tally.winner]} won the game!**", sheet)
+    return lines(_score_line(setup, score.tally, names), _game_won(score.tally, names))
 
 
 def _their_turn(scene: GinScene) -> str:
@@ -35,7 +60,7 @@ def _their_turn(scene: GinScene) -> str:
         if turn.seat != scene.seat:
             did = [
                 f"took **{turn.took.face}**" if turn.took else "drew a card" if turn.drew else "",
-                f"threw **{turn.threw.face}**" if turn.threw else "passed" if turn.passed else "",
+                f"discarded **{turn.threw.face}**" if turn.threw else "passed" if turn.passed else "",
             ]
             return f"{scene.names[turn.seat]} {' and '.join(filter(None, did))}."
     return ""
@@ -44,26 +69,32 @@ def _their_turn(scene: GinScene) -> str:
 def _last_hand(scene: GinScene) -> str:
     """A friend can call the next deal before this player has seen how the last one ended."""
     last = scene.score.last_hand
-    if last is None or scene.rules.level or len(scene.view.history) > 2:
+    if last is None or scene.rules.level:
         return ""
     if last.winner is None:
         return "The last hand was a tie."
-    return f"{scene.names[last.winner]} won the last hand" + (f", for {last.points}." if last.points else ".")
+    return f"{who(scene, last.winner)} won the last hand" + (f", for {last.points}." if last.points else ".")
 
 
-def _prompt(scene: GinScene) -> str:
+def _opening(scene: GinScene) -> str:
+    """Until the reader has had a turn."""
     view = scene.view
-    if view.turn is not None and view.turn != scene.seat:
-        return f"Waiting for **{scene.names[view.turn]}**."
+    if any(turn.seat == scene.seat and (turn.threw or turn.passed) for turn in view.history):
+        return ""
+    first = (
+        "You have eleven cards and go first." if view.phase is Phase.DISCARD and view.legal and not view.drawn else ""
+    )
+    return " ".join(filter(None, (_last_hand(scene), dealer_line(scene), first)))
+
+
+def _just_drawn(view: GinView) -> str:
+    return f"You {'took' if view.history[-1].took else 'drew'} **{view.drawn.face}**." if view.drawn else ""
+
+
+def _action(view: GinView) -> str:
     if view.phase is Phase.OFFER:
-        return f"👉 **Your turn:** take {view.discards[-1].face} or pass."
-    if view.phase is Phase.DRAW:
-        return (
-            f"👉 **Your turn:** {f'take {view.discards[-1].face} or ' if TAKE in view.legal else ''}draw from the deck."
-        )
-    if view.drawn is None:
-        return "👉 You have eleven cards and go first. **Pick one to discard.**"
-    return f"👉 You {'took' if view.history[-1].took else 'drew'} **{view.drawn.face}**. **Pick a card to discard.**"
+        return f"take {view.discards[-1].face} or pass"
+    return "draw" if view.phase is Phase.DRAW else "discard"
 
 
 def _result(scene: GinScene, outcome: Outcome) -> str:
@@ -90,7 +121,7 @@ def _ending_button(scene: GinScene) -> tuple[Button, ...]:
     left = {card: points for card, points in deadwood_after(view.hand).items() if knock(card) in view.legal}
     card = min(left, key=left.__getitem__)
     label = f"Knock with {left[card]}" if left[card] else "Gin!"
-    return (scene.move(f"{label} (throw {card.rank.face} {card.suit.word})", knock(card), Tone.GO),)
+    return (scene.move(f"{label} (discard {card.rank.face} {card.suit.word})", knock(card), Tone.GO),)
 
 
 def _buttons(scene: GinScene, hand: Cards) -> tuple[Controls, ...]:
@@ -106,7 +137,7 @@ def _buttons(scene: GinScene, hand: Cards) -> tuple[Controls, ...]:
     offered = {
         TAKE: scene.move(f"Take {top.rank.face}", TAKE, Tone.MAIN, top.suit),
         DRAW: scene.move("Draw from the deck", DRAW, Tone.MAIN),
-        PASS: scene.move("Pass", PASS, Tone.MAIN),
+        PASS: scene.move("Pass", PASS),
     }
     return in_rows([button for move, button in offered.items() if move in view.legal])
 
@@ -144,37 +175,41 @@ def _over(scene: GinScene, outcome: Outcome) -> Body:
         else ""
     )
     return Body(
-        lines(last, _result(scene, outcome), text, standing(scene.rules, scene.score, scene.names), practice),
+        lines(last, _result(scene, outcome), _game_won(tally, scene.names), text, practice),
         Picture(tuple(panels)) if panels else None,
         extras=() if scene.seat is None else (scene.look("Review", "review"),),
     )
 
 
-def body(scene: GinScene) -> Body:
-    view, score = scene.view, standing(scene.rules, scene.score, scene.names)
-    if view.outcome:
-        return _over(scene, view.outcome)
+def _in_play(scene: GinScene, turn: Seat) -> Body:
+    view = scene.view
     if scene.seat is None:
-        return Body(lines(score, _last_hand(scene), "They are playing privately."))
-    own, (text, panels) = hands.own_hand(scene, view), _their_cards(scene)
-    left = f"{view.stock} {'card' if view.stock == 1 else 'cards'} left in the deck"
-    if view.discards and (view.phase is not Phase.DISCARD or view.turn != scene.seat):
+        return Body(_opening(scene), prompt=f"Waiting for **{scene.names[turn]}**. The cards are in your DMs.")
+    own, (theirs, panels) = hands.own_hand(scene, view), _their_cards(scene)
+    left, top = f"{view.stock} {'card' if view.stock == 1 else 'cards'} left in the deck", ""
+    if view.discards and (view.phase is not Phase.DISCARD or turn != scene.seat):
+        top = f"Top discard: **{view.discards[-1].face}**"
         panels.append(Row(((Face(view.discards[-1]),), (Face(None),)), Label(f"Discard, and {left}")))
     limit = (
         f"Knock with {view.knock_limit} or less." if view.knock_limit else "Only gin ends this hand."
     ) * scene.rules.oklahoma
-    level = f" · {scene.rules.level}" if scene.rules.level else ""
+    story = (_opening(scene), _their_turn(scene), _just_drawn(view))
     return Body(
-        lines(
-            score + level,
-            _last_hand(scene),
-            _their_turn(scene),
-            f"{left}. {limit}".strip(),
-            text,
-            own.text,
-            _prompt(scene),
-        ),
+        lines(story, top, f"{left}. {limit}".strip(), theirs, own.text),
         Picture((*panels, *own.panels)),
         _buttons(scene, own.cards) if view.legal else (),
         extras=(hands.resort(scene), *([scene.look("Hint", "hint")] if view.legal and scene.rules.level else [])),
+        prompt=turn_line(scene, turn, _action(view)),
     )
+
+
+def body(scene: GinScene) -> Body:
+    view = scene.view
+    if view.outcome:
+        shown = _over(scene, view.outcome)
+    else:
+        assert view.turn is not None
+        shown = _in_play(scene, view.turn)
+    text = lines(_score_line(scene.rules, scene.score.tally, scene.names), shown.text)
+    more = () if scene.seat is None else (scene.look("How to play", coaching.RULES),)
+    return replace(shown, text=text, more=more)

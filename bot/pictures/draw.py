@@ -28,10 +28,10 @@ def draw(picture: Picture, four_colour: bool = False) -> bytes:
     return _png(image, compress_level=3)
 
 
-def suit_emoji(suit: Suit) -> bytes:
+def suit_emoji(suit: Suit, four_colour: bool = False) -> bytes:
     """The suit on a light tile, which shows on Discord's dark theme as well as its light one."""
     image = Image.new("RGB", (_EMOJI, _EMOJI), WHITE)
-    image.paste(ink_of(suit, False), (_EMOJI_INSET, _EMOJI_INSET), suit_shape(suit, _EMOJI - 2 * _EMOJI_INSET))
+    image.paste(ink_of(suit, four_colour), (_EMOJI_INSET, _EMOJI_INSET), suit_shape(suit, _EMOJI - 2 * _EMOJI_INSET))
     image.putalpha(rounded_box(_EMOJI, _EMOJI, 22))
     return _png(image)
 

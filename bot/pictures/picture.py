@@ -13,6 +13,7 @@ from enum import Enum, auto
 from cardcore.cards import Card, Cards, Suit
 
 LONGEST_ALT = 1024
+CHOSEN, UNPLAYABLE = "chosen", "cannot be played"
 SYMBOLS = {suit.symbol: suit for suit in Suit}
 
 
@@ -30,10 +31,6 @@ class Face:
     """None is a card's back."""
     marked: bool = False
     dimmed: bool = False
-
-    @property
-    def _note(self) -> str:
-        return " (marked)" * self.marked + " (dimmed)" * self.dimmed
 
 
 @dataclass(frozen=True)
@@ -77,14 +74,22 @@ class Row(Panel):
     count: bool = False
     """Whether the number of cards stands at the right end."""
     small: bool = False
+    marked_as: str = CHOSEN
+    """What a mark means here, for the alt text."""
+    dimmed_as: str = UNPLAYABLE
 
     @property
     def faces(self) -> tuple[Face, ...]:
         return tuple(face for group in self.groups for face in group)
 
+    def _note(self, face: Face) -> str:
+        return f" ({self.marked_as})" * face.marked + f" ({self.dimmed_as})" * face.dimmed
+
     def words(self, wording: Wording) -> str:
         groups = self.groups if wording is Wording.EACH_CARD else (self.faces,)
-        named = "; ".join(_named(group, wording) for group in groups if group)
+        named = "; ".join(
+            _named([(face.card, self._note(face)) for face in group], wording) for group in groups if group
+        )
         if named and self.count:
             named += f" ({_cards(len(self.faces))})"
         return ": ".join(filter(None, (self.label.words(wording) if self.label else "", named)))
@@ -111,17 +116,23 @@ def row(
     marked: Iterable[Card] = (),
     dimmed: Iterable[Card] = (),
     small: bool = False,
+    marked_as: str = CHOSEN,
 ) -> Row:
     """The cards in the order given. Each entry of `marked` marks one copy; `dimmed` dims every copy."""
-    return Row((_faces(cards, marked, dimmed),), label, small=small)
+    return Row((_faces(cards, marked, dimmed),), label, small=small, marked_as=marked_as)
 
 
 def suit_rows(
-    suits: Mapping[Suit, Cards], *, count: bool = False, marked: Iterable[Card] = (), dimmed: Iterable[Card] = ()
+    suits: Mapping[Suit, Cards],
+    *,
+    count: bool = False,
+    marked: Iterable[Card] = (),
+    dimmed: Iterable[Card] = (),
+    marked_as: str = CHOSEN,
 ) -> tuple[Row, ...]:
     """A row for each suit, marked and dimmed as by `row`."""
     marked, dimmed = tuple(marked), tuple(dimmed)
-    return tuple(Row((_faces(cards, marked, dimmed),), count=count) for cards in suits.values())
+    return tuple(Row((_faces(cards, marked, dimmed),), count=count, marked_as=marked_as) for cards in suits.values())
 
 
 def _faces(cards: Iterable[Card], marked: Iterable[Card], dimmed: Iterable[Card]) -> tuple[Face, ...]:
@@ -133,9 +144,9 @@ def _faces(cards: Iterable[Card], marked: Iterable[Card], dimmed: Iterable[Card]
     return tuple(faces)
 
 
-def _named(faces: tuple[Face, ...], wording: Wording) -> str:
-    shown = [(face.card, face._note) for face in faces if face.card]
-    backs = Counter(face._note for face in faces if not face.card)
+def _named(noted: list[tuple[Card | None, str]], wording: Wording) -> str:
+    shown = [(card, note) for card, note in noted if card]
+    backs = Counter(note for card, note in noted if not card)
     hidden = [f"{_cards(number)} face down{note}" for note, number in backs.items()]
     if wording is Wording.EACH_CARD:
         return ", ".join([card.words + note for card, note in shown] + hidden)

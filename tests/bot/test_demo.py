@@ -75,7 +75,7 @@ def test_the_night_goes_on_in_a_browser_until_ctrl_c(start_demo, tmp_path):
         expect(cards).to_have_count(11)
         expect(cards.first.locator("img")).not_to_have_js_property("naturalWidth", 0)
         cards.first.click()
-        expect(newest).to_contain_text(re.compile("Your turn: take|gin!"))
+        expect(newest).to_contain_text(re.compile("Your turn to draw|gin!"))
 
     demo.send_signal(signal.SIGINT)
     _, errors = demo.communicate(timeout=30)

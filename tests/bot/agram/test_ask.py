@@ -18,7 +18,7 @@ async def test_the_answer_is_public_with_its_card_marked(night, options, played)
     answer = await night.ruth.slash("agram ask", **options)
     assert f"The dealer plays {played}." in answer.text
     assert not answer.private
-    assert alt(answer.message).count("(marked)") == (played != "NONE")
+    assert alt(answer.message).count("(chosen)") == (played != "NONE")
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,8 @@ async def test_someone_alone_plays_computers_with_dms_closed(night):
         assert f"Trick {7 - left} of 6" in alt(screen)
         await ruth.press(screen, plays(screen)[0])
     assert "took the final trick and won the hand" in text(ruth.asides()[-1])
+    assert "🏆" not in text(ruth.asides()[-1])
+    assert "Your hand" not in text(ruth.asides()[-1])
     assert "Next deal" in buttons(ruth.asides()[-1])
 
 
@@ -39,20 +41,22 @@ async def test_the_winner_deals_next_and_the_count_is_kept(night):
     await night.gather(*people)
     await night.ruth.slash("agram play")
     assert "Waiting for Walter to lead" in text(night.table)
+    assert "last hand" not in text(night.table)
     won = dict.fromkeys((person.name for person in people), 0)
     for _ in range(2):
         await finish(night, *people)
-        winner = re.search(r"Last trick: .* to (\w+)", text(night.table))[1]
+        winner = re.search(r"Previous trick: .* to (\w+)", text(night.table))[1]
         won[winner] += 1
         seat = list(won).index(winner)
         assert "You took the final trick" in text(people[seat].dm)
         await night.ruth.press(night.table, "Next deal")
-        assert f"Dealer: {winner}" in text(night.table)
+        assert f"{winner} won the last hand. {winner} deals." in text(night.table)
+        assert "You won the last hand. You deal." in text(people[seat].dm)
         assert "Your turn to lead" in text(people[(seat + 1) % 3].dm)
     await end(night)
     await night.restart()
     await night.walter.slash("agram play")
-    assert f"Dealer: {winner}" in text(night.table)
+    assert f"{winner} deals." in text(night.table)
     assert " · ".join(f"{name} {count}" for name, count in won.items()) in text(night.table)
     stats = (await people[seat].slash("stats")).text
     assert f"Agram\nhands won {won[winner]} of 2 · best streak {won[winner]}" in stats

@@ -29,13 +29,14 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     ruth = night.ruth
     answer = await ruth.slash("gin play")
     assert answer.private
-    assert "You have eleven cards and go first" in text(ruth.dm)
+    assert "Knees deals. You have eleven cards and go first" in text(ruth.dm)
     table = await play_out(night, ruth, lambda: ruth.dm)
     outcome = table.game.outcome
-    score = f"Ruth {int(outcome.winner == 0)} · Knees {int(outcome.winner == 1)}"
+    score = f"Ruth {int(outcome.winner == 0)} · Knees (classic) {int(outcome.winner == 1)}"
     assert all(faces(cards) in text(ruth.dm) for cards in outcome.sets)
     assert len(outcome.sets) == 3
-    assert score in text(ruth.dm)
+    assert text(ruth.dm).splitlines()[1] == f"Hands won: {score}"
+    assert "🏆" not in text(ruth.dm)
 
     await night.restart()
     await ruth.press(ruth.dm, "Play again")
@@ -44,7 +45,8 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     assert not buttons(first)
     assert not alt(first)
     assert score in text(second)
-    assert "Knees threw" in text(second)  # the deal alternates, so he went first
+    assert "You deal." in text(second)
+    assert "Knees discarded" in text(second)  # the deal alternates, so he went first
     assert not [message for message in night.channel.history() if not message.flags.ephemeral]
 
 
@@ -65,13 +67,33 @@ async def test_the_screen_tells_what_knees_did_and_marks_the_card_drawn(night):
     await ruth.press(ruth.dm, label((await view_of(night, ruth)).hand[0]))
     view = await view_of(night, ruth)
     turn = view.history[-1]
-    assert (f"took {turn.took.face}" if turn.took else "drew a card") + f" and threw {turn.threw.face}" in text(ruth.dm)
+    assert (f"took {turn.took.face}" if turn.took else "drew a card") + f" and discarded {turn.threw.face}" in text(
+        ruth.dm
+    )
     assert f"{view.stock} cards left" in text(ruth.dm)
+    assert "👉 Your turn to draw." in text(ruth.dm)
+    assert "deals" not in text(ruth.dm)
     await ruth.press(ruth.dm, "Draw from the deck")
     view = await view_of(night, ruth)
     assert view.phase is Phase.DISCARD
-    assert f"{view.drawn.words} (marked)" in alt(ruth.dm)
+    assert f"{view.drawn.words} (just drawn)" in alt(ruth.dm)
     assert list(buttons(ruth.dm))[:11] == [label(card) for card in arranged(view.hand, Order.SUIT)]
+
+
+@pytest.mark.parametrize(
+    ("options", "rule"),
+    [
+        ({}, "Q K A are runs"),
+        ({"rules": "standard"}, "deadwood is 10 or less"),
+        ({"oklahoma": True}, "deadwood is the first upcard's value"),
+    ],
+)
+async def test_how_to_play_gives_the_rules_in_play(night, options, rule):
+    ruth = night.ruth
+    await ruth.slash("gin play", **options)
+    assert "How to play" not in buttons(ruth.dm)
+    await ruth.press(ruth.dm, "More…")
+    assert rule in (await ruth.press(ruth.dm, "How to play")).text
 
 
 async def test_the_sort_order_is_remembered_for_each_player(night):
@@ -108,7 +130,7 @@ async def test_stop_asks_first_and_the_next_match_starts_from_nothing(night):
     assert "has ended" in text(ruth.dm)
     assert "Hands won" in text(ruth.dm)
     await ruth.slash("gin play")
-    assert "Ruth 0 · Knees 0" in text(ruth.dm)
+    assert "Ruth 0 · Knees (classic) 0" in text(ruth.dm)
 
 
 async def test_a_match_never_blocks_the_channel(night):
@@ -137,5 +159,5 @@ async def test_a_picture_refused_in_a_follow_up_leaves_the_hand_in_text(night):
     night.close_dms(night.ruth)
     night.env.inject_error("POST", "/webhooks/*", status=400, code=50035)
     screen = (await night.ruth.slash("gin play")).message
-    assert "Pick one to discard" in text(screen)
+    assert "Your turn to discard" in text(screen)
     assert not alt(screen)

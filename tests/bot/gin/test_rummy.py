@@ -24,6 +24,9 @@ async def test_a_game_to_100_ends_with_its_bonuses_and_counts_in_stats(night):
     while True:
         table = await play_out(night, ruth, lambda: ruth.dm)
         assert all(f"deadwood {layout.points}" in text(ruth.dm) for layout in table.game.outcome.layouts)
+        assert alt(ruth.dm).count("(deadwood)") == sum(len(layout.deadwood) for layout in table.game.outcome.layouts)
+        assert text(ruth.dm).splitlines()[1].startswith("Score, to 100")
+        assert ("🏆" in text(ruth.dm)) == ("Rematch" in buttons(ruth.dm))
         if "Rematch" in buttons(ruth.dm):
             break
         await ruth.press(ruth.dm, "Next deal")
@@ -31,10 +34,10 @@ async def test_a_game_to_100_ends_with_its_bonuses_and_counts_in_stats(night):
     total = tally.points[1] + 25 * tally.won[1] + (100 + 100 * (not tally.won[0])) * (tally.winner == 1)
     assert re.search(rf"Total: Ruth \d+ · Knees {total}\b", text(ruth.dm))
     stats = (await ruth.slash("stats")).text
-    assert f"Gin Rummy, against easy Knees: won {tally.won[0]}, lost {tally.won[1]}, tied {tally.ties}" in stats
-    assert f"games won {int(tally.winner == 0)}, lost {tally.winner}" in stats
+    assert f"Gin Rummy, against Knees (easy): hands won {tally.won[0]} of {sum(tally.won) + tally.ties}" in stats
+    assert f"games won {int(tally.winner == 0)} of 1" in stats
     await ruth.press(ruth.dm, "Rematch")
-    assert "Ruth 0 · Knees 0" in text(ruth.dm)
+    assert "Ruth 0 · Knees (easy) 0" in text(ruth.dm)
 
 
 async def test_knock_is_offered_only_when_legal_and_a_taken_card_cannot_go_back(night):
@@ -80,7 +83,7 @@ async def test_a_hint_gives_the_experts_move_and_makes_the_hand_practice(night, 
     assert (await night.state()).hand.moves[0] == (0, hint(view).move)
     await night.restart()
     await play_out(night, ruth, lambda: ruth.dm)
-    assert "won 0, lost 0, tied 0 · practice 1" in (await ruth.slash("stats")).text
+    assert "against Knees (expert): practice hands 1" in (await ruth.slash("stats")).text
 
 
 async def test_review_shows_the_worst_turns_and_the_key_checks_the_deal(night):
@@ -139,7 +142,11 @@ async def test_a_discard_is_taken_back_if_the_friend_agrees_but_a_draw_never(nig
     await ruth.slash("gin play", opponent=walter)
     await walter.press(night.table, "Accept")
     before = plays(ruth.dm)
+    assert "Waiting for Ruth. The cards are in your DMs." in text(night.table)
     await ruth.press(ruth.dm, before[0])
+    assert "Waiting for Walter. The cards are in your DMs." in text(night.table)
+    assert "Waiting for Walter to draw." in text(ruth.dm)
+    assert f"Top discard: {(await night.state()).game.discards[-1].face}" in text(ruth.dm)
     await ruth.press(ruth.dm, "Take back")
     await walter.press(walter.dm, "Agree")
     assert plays(ruth.dm) == before

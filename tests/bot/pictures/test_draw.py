@@ -98,3 +98,8 @@ def test_emojis_are_light_backed():
     emojis = [opened(suit_emoji(suit)) for suit in Suit]
     assert {(emoji.size, emoji.getpixel((64, 4))) for emoji in emojis} == {((128, 128), (*WHITE, 255))}
     assert len({emoji.tobytes() for emoji in emojis}) == 4
+
+
+def test_four_colour_emojis_have_the_ink_of_the_cards():
+    inks = [opened(suit_emoji(suit, four_colour=True)).getpixel((64, 64))[:3] for suit in (Suit.DIAMONDS, Suit.CLUBS)]
+    assert inks == [BLUE, GREEN]

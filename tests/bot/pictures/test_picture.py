@@ -16,9 +16,20 @@ def test_alt_names_labels_cards_marks_and_counts():
         )
     )
     assert picture.alt == (
-        "Deal 3. Trump hearts, Ruth leads. Knees: 2 cards face down. ace of spades (dimmed) (1 card). "
-        "ten of hearts (marked), ten of hearts (2 cards)."
+        "Deal 3. Trump hearts, Ruth leads. Knees: 2 cards face down. ace of spades (cannot be played) (1 card). "
+        "ten of hearts (chosen), ten of hearts (2 cards)."
     )
+
+
+def test_a_row_says_what_its_marks_mean():
+    ace, two = cards("AS 2S")
+    laid = Row(((Face(ace, marked=True), Face(two, dimmed=True)),), marked_as="laid off", dimmed_as="deadwood")
+    assert Picture((laid,)).alt == "ace of spades (laid off), two of spades (deadwood)."
+    for new in (
+        row([ace], marked=[ace], marked_as="new"),
+        *suit_rows({ace.suit: (ace,)}, marked=[ace], marked_as="new"),
+    ):
+        assert Picture((new,)).alt == "ace of spades (new)."
 
 
 def test_eighty_revealed_cards_are_all_named():

@@ -108,6 +108,7 @@ class Message:
         for part in walk(self.components):
             if "custom_id" in part and not part.get("disabled"):
                 label, suit = part.get("label") or part["placeholder"], (part.get("emoji") or {}).get("name", "")
+                suit = suit.partition("_")[0]  # as in `clubs_green`
                 found[label if suit in label.lower() else f"{label} {suit}"] = part["custom_id"]
         return found
 
