@@ -149,7 +149,7 @@ class Hand:
 
         suits = [suit for suit in Suit if not rules.marriage_needed or ("K" + suit in hand and "Q" + suit in hand)]
         if not suits:
-            self.move(declarer, "no marriage")
+            self.move(declarer, "no-marriage")
             return lost("no marriage", [0] * self.sides)
         trump = max(
             suits, key=lambda suit: meld_of(hand, suit, rules) + 2 * sum(card[1] == suit for card in hand)

@@ -31,8 +31,8 @@ async def help_command(interaction: discord.Interaction) -> None:
         await visit.reply.tell(
             lines(
                 "One of you types a command. After that it is all buttons.",
-                [game.HELP for game in GAMES],
                 commands.HELP,
+                [game.HELP for game in GAMES],
                 stats.HELP,
                 personal.HELP,
             )

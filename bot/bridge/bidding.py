@@ -6,7 +6,7 @@ from typing import Any
 from bot.pictures.panels import Grid
 from bot.pictures.picture import Label
 from bot.table.kind import Scene
-from bot.table.screen import Controls, Tone, in_rows
+from bot.table.screen import Controls, in_rows
 from bot.table.tricks import who
 from cardcore.bridge.auction import BIDS, PASS, Auction, call_face
 
@@ -26,7 +26,7 @@ def auction_lines(scene: AnyScene, auction: Auction, rounds: int) -> list[str]:
 
 
 def auction_grid(scene: AnyScene, auction: Auction, rounds: int) -> Grid:
-    cells = [*(Label(call_face(call)) for call in auction.calls), *[Label("?")] * (not auction.over)]
+    cells = [*(Label(call_face(call)) for call in auction.calls), *[Label("to call")] * (not auction.over)]
     rows = [tuple(cells[start : start + 4]) for start in range(0, len(cells), 4)]
     return Grid((tuple(scene.names[auction.caller(place)].label() for place in range(4)), *rows[-rounds:]))
 
@@ -38,12 +38,10 @@ def bidding_box(scene: AnyScene, auction: Auction) -> tuple[Controls, ...]:
     first = next((level for level in levels if scene.page == f"{HIGHER} {level}"), min(levels, default=1))
     bids = {call: BIDS[call] for call in legal if call in BIDS and first <= BIDS[call].level < first + LEVELS_SHOWN}
     suits = [scene.move(str(bid.level), call, suit=bid.strain.trump) for call, bid in bids.items() if bid.strain.trump]
-    notrumps = [scene.move(f"{bid.level} NT", call) for call, bid in bids.items() if not bid.strain.trump]
-    others = [
-        scene.move(call_face(call), call, Tone.MAIN if call == PASS else Tone.STOP)
-        for call in legal
-        if call not in BIDS
-    ]
-    others += [scene.turn_to("Lower…", "")] * (first - 1 in levels)
-    others += [scene.turn_to("Higher…", f"{HIGHER} {first + LEVELS_SHOWN}")] * (first + LEVELS_SHOWN in levels)
+    notrumps = [scene.move(bid.face, call) for call, bid in bids.items() if not bid.strain.trump]
+    others = [scene.move(call_face(call), call) for call in legal if call not in BIDS]
+    if first - 1 in levels:
+        others.append(scene.turn_to("Bid lower…", ""))
+    if first + LEVELS_SHOWN in levels:
+        others.append(scene.turn_to("Bid higher…", f"{HIGHER} {first + LEVELS_SHOWN}"))
     return (*(tuple(row) for _, row in groupby(suits, lambda button: button.label)), *in_rows(notrumps), tuple(others))

@@ -16,7 +16,7 @@ from bot.bridge.playing import BridgePlaying
 from bot.bridge.sheets import sheet_screen
 from bot.chat.club import Visit, visiting
 from bot.chat.opening import Member, open_table
-from bot.chat.options import Deals, Seed, Sitter, choices, describe_deals, describe_seats, describing
+from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats, describing
 from bot.chat.uploads import contents
 from bot.table.kind import AnyKind, Scene
 from bot.table.plan import Plan
@@ -32,8 +32,7 @@ DEALING = BridgeDealing()
 PLAYING = BridgePlaying()
 KINDS = (DEALING, PLAYING)
 HELP = """**Bridge**
-`/bridge deal` deals boards to the four people in your voice channel: shuffled, shaped, or from a file.
-`/bridge play` lets four people bid and play by buttons. `/bridge score` scores a contract, or keeps the sheet."""
+`/bridge deal` for your own cards, `/bridge play` by buttons. Also `/bridge score`."""
 PROBLEMS_LISTED = 8
 
 BoardNumber = app_commands.Range[int, 1, 9999]
@@ -94,10 +93,10 @@ async def _open(visit: Visit, kind: AnyKind, seats: tuple[Member | None, ...], w
 @app_commands.choices(scoring=choices(Scoring))
 async def deal(
     interaction: discord.Interaction,
-    north: Sitter = None,
-    east: Sitter = None,
-    south: Sitter = None,
-    west: Sitter = None,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
     board: BoardNumber | None = None,
     deals: Deals | None = None,
     seed: Seed | None = None,
@@ -116,10 +115,10 @@ async def deal(
 @app_commands.choices(scoring=choices(Scoring))
 async def play(
     interaction: discord.Interaction,
-    north: Sitter = None,
-    east: Sitter = None,
-    south: Sitter = None,
-    west: Sitter = None,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
     board: BoardNumber | None = None,
     scoring: str | None = None,
     file: discord.Attachment | None = None,

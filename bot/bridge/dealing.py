@@ -40,28 +40,24 @@ class BridgeDealing(BridgeKind[ScorepadView], Dealing[Rules, Sheet, ScorepadView
     def show(self, scene: ScoreScene) -> Body:
         view, entry = scene.view, scene.view.entry
         about = lines(
-            sheets.standing(view.sheet, scene.names),
             board_lines(scene, entry.vulnerable),
-            sheets.result_line(entry, scene.names),
+            sheets.result_line(entry, scene.names) or sheets.last_board(scene),
         )
         headline = (
             f"Board {entry.board}" if entry.board == scene.number else f"Deal {scene.number} · Board {entry.board}"
         )
         body = self.dealt_body(scene, about, headline, tally(view.hand))
-        score = scene.look("Score", scorekeeping.SCORE)
+        sheet = scene.look("Score sheet", "sheet")
+        enter = (scene.look("Enter the result", f"result {scene.number}"),) if entry.points is None else ()
         if view.revealed and body.picture:
             picture = Picture((body.picture.panels[0], afterwards.diagram(view.revealed, scene.names)))
-            return replace(body, picture=picture, extras=(score, *afterwards.buttons(scene)))
+            return replace(body, picture=picture, extras=(*enter, *afterwards.buttons(scene)), more=(sheet,))
         # Once a board is scored, Reveal is what comes next.
-        return (
-            replace(body, extras=(score,))
-            if entry.points is None
-            else replace(body, extras=(score, *body.more), more=())
-        )
+        return replace(body, extras=enter or body.more, more=(sheet, *body.more) if enter else (sheet,))
 
     def aside(self, scene: ScoreScene, topic: str) -> Screen | Form | Errand:
         match topic.split():
-            case ["score"]:
+            case ["sheet"]:
                 return scorekeeping.desk(scene)
             case ["result", number] if number.isdecimal():
                 return scorekeeping.result_form(scene, int(number))

@@ -101,13 +101,17 @@ class BridgeKind(Kind[Rules, Sheet, ViewT]):
     def facts(self, rules: Rules, score: Sheet) -> Mapping[int, Sequence[Facts]]:
         return {
             entry.number: [
-                {"made": entry.result.over >= 0 if entry.result and entry.result.declarer == seat else None}
+                {
+                    "made": entry.result.over >= 0 if entry.result and entry.result.declarer == seat else None,
+                    "board": entry.board,
+                    "score": -entry.duplicate_score if seat % 2 else entry.duplicate_score,
+                }
                 for seat in range(len(SEATS))
             ]
             for entry in score.scored
         }
 
-    def record(self, results: Sequence[Facts]) -> str:
+    def stats_line(self, results: Sequence[Facts]) -> str:
         declared = [each["made"] for each in results]
         return f"boards played {len(results)} · contracts made {declared.count(True)}, down {declared.count(False)}"
 

@@ -6,11 +6,11 @@ from bot.bridge import afterwards, sheets
 from bot.bridge.bidding import auction_grid, auction_lines, bidding_box
 from bot.bridge.kind import BridgeKind, Rules, board_lines, board_of, tally
 from bot.pictures.picture import Banner, Face, Label, Panel, Picture, Row
-from bot.table.hands import all_hands, one_line, suit_lines
+from bot.table.hands import all_hands, one_line, own_hand, suit_lines
 from bot.table.kind import Body, Errand, Hand, Scene
 from bot.table.players import listed
-from bot.table.screen import GO_BACK, Controls, Form, Screen, Tone, in_rows, lines
-from bot.table.tricks import baize, play_buttons, trick_lines, turn_line, who
+from bot.table.screen import GO_BACK, Controls, Form, Screen, Tone, in_rows, lines, unbroken
+from bot.table.tricks import baize, dealer_line, play_buttons, seat_line, trick_lines, turn_line, who
 from cardcore.bridge.board import in_order
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.game import ACCEPT, REFUSE, Bridge, BridgeView, Claim, claim, dummy_of, tricks_won
@@ -49,11 +49,13 @@ def _turn(scene: PlayScene, tricks: Tricks) -> list[str]:
         waiting = listed([f"**{scene.names[seat]}**" for seat in view.to_move])
         return [
             f"✋ **{_claimed(scene, view.claim, TRICKS - len(tricks.done))}.**",
-            f"{scene.names[view.claim.seat]} holds {one_line(in_order(view.claimed_with))}" * bool(view.claimed_with),
+            f"{scene.names[view.claim.seat]} holds {one_line(in_order(view.claimed_with))}"
+            if view.claimed_with
+            else "",
             "👉 **Do you accept?**" if scene.seat in view.to_move else f"Waiting for {waiting} to answer.",
         ]
     action = ("play" if tricks.led else "lead") + " from dummy" * (tricks.turn == dummy_of(view.auction))
-    refused = "" if view.refused_by is None else f"{who(scene, view.refused_by)} refused the claim: play on."
+    refused = "" if view.refused_by is None else f"{who(scene, view.refused_by)} declined the claim: play on."
     return [refused, turn_line(scene, view.to_move[0], action)]
 
 
@@ -74,17 +76,25 @@ def _banner(scene: PlayScene) -> Banner:
     return Banner(left, Label(f"{scene.view.vulnerable.label} vulnerable"))
 
 
+def _seats(scene: PlayScene) -> str:
+    if scene.seat is None:
+        return " · ".join(unbroken(f"{name.seat}: {name}") for name in scene.names)
+    return seat_line(scene, (scene.seat + 2) % 4)
+
+
 def _bidding(scene: PlayScene) -> Body:
     view = scene.view
     text = lines(
-        auction_lines(scene, view.auction, ROUNDS_SHOWN) or f"Dealer: {who(scene, scene.dealer)}",
-        turn_line(scene, view.auction.turn, "call"),
-        [*suit_lines(in_order(view.hand)), tally(view.hand)] if view.hand else "",
+        sheets.last_board(scene),
+        _seats(scene),
+        auction_lines(scene, view.auction, ROUNDS_SHOWN) or dealer_line(scene),
+        [*own_hand(in_order(view.hand)), tally(view.hand)] if view.hand else "",
     )
     hand = (_spread(view.hand, Label("Your hand")),) if view.hand else ()
     picture = Picture((_banner(scene), auction_grid(scene, view.auction, ROUNDS_SHOWN), *hand))
-    whole = (scene.look("Auction", "auction"),) * (len(view.auction.calls) >= 4 * ROUNDS_SHOWN)
-    return Body(text, picture, bidding_box(scene, view.auction) if scene.seat in view.to_move else (), whole)
+    whole = (scene.look("Auction", "auction"),) if len(view.auction.calls) >= 4 * ROUNDS_SHOWN else ()
+    box = bidding_box(scene, view.auction) if scene.seat in view.to_move else ()
+    return Body(text, picture, box, whole, prompt=turn_line(scene, view.auction.turn, "call"))
 
 
 def _playing(scene: PlayScene, tricks: Tricks) -> Body:
@@ -93,11 +103,11 @@ def _playing(scene: PlayScene, tricks: Tricks) -> Body:
     from_dummy, spread = tricks.turn == dummy, view.dummy if scene.seat != dummy else ()
     text = lines(
         _contract_lines(scene, tricks),
-        f"Dummy ({scene.names[dummy]}): {one_line(in_order(spread))}" * bool(spread),
-        "You are dummy: your partner plays your cards." * (scene.seat == dummy),
+        "" if tricks.started else auction_lines(scene, view.auction, ROUNDS_SHOWN),
+        [f"Dummy ({scene.names[dummy]}):", *suit_lines(in_order(spread))] if spread else "",
+        "You are dummy: your partner plays your cards." if scene.seat == dummy else "",
         trick_lines(scene, tricks),
-        _turn(scene, tricks),
-        suit_lines(in_order(view.hand)) if view.hand else "",
+        own_hand(in_order(view.hand)) if view.hand else "",
     )
     panels: list[Panel] = [_banner(scene)]
     if spread:
@@ -109,9 +119,15 @@ def _playing(scene: PlayScene, tricks: Tricks) -> Body:
         panels.append(_spread(view.hand, Label("Your hand"), () if from_dummy else view.playable))
     rows: tuple[Controls, ...] = play_buttons(scene, in_order(view.playable), view.playable)
     if view.claim and scene.seat in view.to_move:
-        rows = ((scene.move("Accept", ACCEPT, Tone.GO), scene.move("Refuse", REFUSE)),)
-    extras = (*[scene.look("Claim", "claim")] * view.may_claim, scene.look("Auction", "auction"))
-    return Body(text, Picture(tuple(panels)), rows, extras)
+        rows = ((scene.move("Accept", ACCEPT, Tone.GO), scene.move("Decline", REFUSE)),)
+    extras = (scene.look("Claim", "claim"),) if view.may_claim else ()
+    return Body(
+        text,
+        Picture(tuple(panels)),
+        rows,
+        (*extras, scene.look("Auction", "auction")),
+        prompt=lines(_turn(scene, tricks)),
+    )
 
 
 def _over(scene: PlayScene, record: Record) -> Body:

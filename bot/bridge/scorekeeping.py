@@ -13,7 +13,6 @@ from cardcore.bridge.scoring import score
 from cardcore.bridge.sheet import Sheet
 from cardcore.game import Move, Refusal, Seat
 
-SCORE = "score"
 EARLIER_OFFERED = 3
 
 ScoreScene = Scene[Rules, Sheet, ScorepadView]

@@ -28,8 +28,8 @@ def standing(sheet: Sheet, names: Sequence[Name]) -> str:
 
 
 def short_result(entry: Entry, names: Sequence[Name]) -> str:
-    """`4♠ +1 by N`."""
-    return f"{entry.result.face} by {names[entry.result.declarer].seat[0]}" if entry.result else "Passed out"
+    """By seat, since other people may have sat there then."""
+    return f"{entry.result.face} by {names[entry.result.declarer].seat}" if entry.result else "Passed out"
 
 
 def fate(over: int) -> str:
@@ -46,6 +46,12 @@ def result_line(entry: Entry, names: Sequence[Name]) -> str:
         f"**{result.contract.face} by {names[result.declarer]}, {fate(result.over)}:** "
         f"{entry.points[side]} to {sides(names)[side]}."
     )
+
+
+def last_board(scene: SheetScene) -> str:
+    """For whoever had not yet read the result when another pressed Next deal."""
+    entry = scene.score.entry(scene.number - 1)
+    return f"-# Last board: {short_result(entry, scene.names)}." if entry and entry.points is not None else ""
 
 
 def _grid(sheet: Sheet, names: Sequence[Name]) -> Grid:

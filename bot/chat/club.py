@@ -122,7 +122,7 @@ class Visit:
             and (rights.manage_messages or rights.manage_channels)
         )
 
-    def dealing(self, before: Table, after: Table) -> Table:
+    def throttled(self, before: Table, after: Table) -> Table:
         """Lets a change through, unless it is one deal too many to people who did not ask."""
         if after.number != before.number:
             self.club.throttle.deal(self.account, after.accounts)

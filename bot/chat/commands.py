@@ -12,10 +12,8 @@ from bot.table.store import CHANNEL
 from cardcore.game import Refusal
 
 MOST_LISTED = 15
-HELP = """**Any table**
-`/table hand` shows your cards again, `/table show` the table, and `/table end` ends it.
-`/table swap` hands a seat to someone else, or to the computer.
-No DM from me? Press **My hand** on the table: only you see the answer."""
+HELP = """Your cards come by DM. No DM? Press **My hand** on the table: only you see the answer.
+`/table hand` shows your cards again, `/table show` the table, `/table swap` hands over a seat, `/table end` ends it."""
 
 table = app_commands.Group(name="table", description="The table that you are playing at")
 

@@ -106,12 +106,12 @@ class Delivery:
             token = await reply.send(await printed(letter, self._suits), lasting=True)
             await self._adopt(sitting, place, token, letter, deal)
 
-    async def post(self, sitting: Sitting, account: int) -> Posted | None:
+    async def post(self, sitting: Sitting, account: int, again: bool = True) -> Posted | None:
         """One try, now, at a new ordinary message. None if it did not arrive."""
         place = self.places(sitting).get(account)
         async with place.lock:
             with suppress(*DISCORD_ERRORS):
-                await self._send(sitting, place)
+                await (self._send if again else self._update)(sitting, place)
                 posted = sitting.posted[account]
                 return posted if posted.reach is Reach.REACHED else None
         return None
@@ -124,11 +124,10 @@ class Delivery:
         if self.places(sitting).reach(sitting).get(account) is Reach.REACHED and await self.post(sitting, account):
             self.refresh(sitting)
         elif table.channel:
+            call = Screen(f"<@{account}>, it is your turn.", rows=((frames.MY_HAND,),), pings=(account,))
+            page = await printed(Letter.of(Public(call), table.address(dialog=True)), self._suits)
             with suppress(*DISCORD_ERRORS):
-                await self._client.get_partial_messageable(table.channel).send(
-                    f"<@{account}>, it is your turn. Press **My hand** on the table.",
-                    allowed_mentions=discord.AllowedMentions(users=[discord.Object(account)]),
-                )
+                await self._client.get_partial_messageable(table.channel).send(**page.as_new())
 
     def refresh(self, sitting: Sitting) -> None:
         """Bring every screen up to date in the background, none waiting for another."""
@@ -197,7 +196,7 @@ class Delivery:
         elif (
             wanted
             and place.refused_on != sitting.table.number
-            and (place.account == CHANNEL or posted.reach is not Reach.CLOSED)
+            and (place.account == CHANNEL or posted.reach not in (Reach.CLOSED, Reach.FETCHES))
         ):
             await self._send(sitting, place)
         await self._retire(sitting, place)
@@ -259,6 +258,8 @@ class Delivery:
                 deal, nonce = place.deal(sitting.table), place.nonce(sitting.table, posted)
                 page = await printed(letter, self._suits)
                 message = await self._client.get_partial_messageable(channel).send(**page.as_new(), nonce=nonce)
+            else:
+                missed = Reach.FETCHES
         except discord.HTTPException as error:
             if error.code == UNKNOWN_CHANNEL and place.account != CHANNEL and not afresh:
                 return await self._send(sitting, place, afresh=True)

@@ -67,10 +67,10 @@ def _menu(menu: Menu, address: Address) -> ui.Item[ui.LayoutView]:
     return ui.Select(options=_options(menu.choices), **common) if menu.choices else ui.UserSelect(**common)
 
 
-def _button(button: Button, address: Address, suits: Suits) -> ui.Item[ui.LayoutView]:
+def _button(button: Button, address: Address, suits: Suits, four_colour: bool) -> ui.Item[ui.LayoutView]:
     if button.url:
         return ui.Button(label=button.label, url=button.url)
-    emoji = suits.emojis.get(button.suit) if button.suit else None
+    emoji = suits.emoji(button.suit, four_colour) if button.suit else None
     label = button.label
     if button.suit and not emoji and button.suit.word not in label.lower():
         label = f"{label} {button.suit.word}"
@@ -91,9 +91,14 @@ class Printed:
     @property
     def _text(self) -> str:
         screen = self.letter.screen
-        text, room = self.suits.written(screen.text), LONGEST_TEXT - len(screen.small_print)
+        text = self.suits.written(screen.text, self.letter.four_colour)
+        room = LONGEST_TEXT - len(self._prompt + screen.small_print)
         # Each emoji costs some thirty characters of the limit.
         return text if len(text) <= room else in_letters(screen.text)[:room]
+
+    @property
+    def _prompt(self) -> str:
+        return self.suits.written(self.letter.screen.prompt, self.letter.four_colour)
 
     def _view(self) -> ui.LayoutView:
         view, screen, address = ui.LayoutView(timeout=None), self.letter.screen, self.letter.address
@@ -104,9 +109,13 @@ class Printed:
             )
         for download in screen.downloads:
             view.add_item(ui.File(f"attachment://{download.name}"))
+        if screen.prompt:
+            view.add_item(ui.TextDisplay(self._prompt))
         for row in screen.rows:
             items = (
-                [_menu(row, address)] if isinstance(row, Menu) else [_button(each, address, self.suits) for each in row]
+                [_menu(row, address)]
+                if isinstance(row, Menu)
+                else [_button(each, address, self.suits, self.letter.four_colour) for each in row]
             )
             view.add_item(ui.ActionRow(*items))
         if screen.small_print:
@@ -122,7 +131,9 @@ class Printed:
         rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
         ids = {child.custom_id for row in rows for child in row.children if child.custom_id}
         texts = [part.content for part in message.components if isinstance(part, discord.TextDisplay)]
-        return texts[:1] == [self._text] and ids == set(self.letter.custom_ids)
+        return texts == [
+            text for text in (self._text, self._prompt, self.letter.screen.small_print) if text
+        ] and ids == set(self.letter.custom_ids)
 
     def as_new(self) -> dict[str, Any]:
         pings = discord.AllowedMentions(users=[discord.Object(account) for account in self.letter.screen.pings])

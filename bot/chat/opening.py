@@ -18,7 +18,7 @@ from bot.table.players import Player, escaped, listed, person
 from bot.table.referee import Sitting
 from bot.table.screen import Button, Screen, Tone, question
 from bot.table.state import Seating, Status, Table
-from bot.table.store import CHANNEL
+from bot.table.store import CHANNEL, Posted, Reach
 from cardcore.game import Refusal
 
 ABANDONED_AFTER = 60 * 60
@@ -93,17 +93,21 @@ async def open_table(
         kind.cards(seats.rules, plan.draw()[0])  # refuses now what could not be dealt later
         table = replace(table, rules=seats.rules, seating=seats)
         sitting = await club.referee.open(
-            replace(table, status=Status.PROPOSED) if live else visit.dealing(table, seating.arranged(table, seats))
+            replace(table, status=Status.PROPOSED) if live else visit.throttled(table, seating.arranged(table, seats))
         )
     if live is None:
         return await _announce(visit, sitting)
-    who = f" with {listed(live.table.names)}" if live.table.names else ""
-    text = f"This channel already has **{live.table.title}**{who}. End it and start over?"
-    if live.table.hand:
-        text += " I will remember the seats and any score."
-    start_over = Button("Start over", "replace", live.table.id, Tone.STOP)
-    await visit.privately(question(text, start_over), sitting.table.address(dialog=True))
+    await visit.privately(_in_the_way(live.table, kind), sitting.table.address(dialog=True))
     return None
+
+
+def _in_the_way(live: Table, wanted: AnyKind) -> Screen:
+    who = f" with {listed(live.names)}" if live.names else ""
+    text = f"This channel already has **{live.title}**{who}. Carry on with it, or end it and start over?"
+    if live.hand:
+        text += "\nStarting over throws in the hand. I will remember the seats, and the score for the same players."
+    carry_on = Button("Carry on", "table", tone=Tone.MAIN if live.kind is wanted else Tone.PLAIN, table=live.id)
+    return question(text, carry_on, Button("Start over", "replace", live.id, Tone.STOP))
 
 
 async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
@@ -119,7 +123,7 @@ async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
             if old and old.table.kind.game == table.kind.game:
                 table = replace(table, number=old.table.number, groups=seating.remembered(old.table))
             assert table.seating
-            return visit.dealing(table, seating.arranged(table.revised(status=Status.LIVE), table.seating))
+            return visit.throttled(table, seating.arranged(table.revised(status=Status.LIVE), table.seating))
 
         if old:
             check_may_end(visit, old.table)
@@ -150,19 +154,23 @@ async def _warn(visit: Visit) -> None:
         await visit.reply.tell(f"{missing} Meanwhile `/table show` brings it up to date.")
 
 
-async def hand_over(visit: Visit, sitting: Sitting) -> None:
-    """Give the caller their screen at a match: in their DM or, if that is closed, privately where they are."""
+async def show_match(visit: Visit, sitting: Sitting, again: bool = True) -> None:
+    """Give the caller their screen at a match: in their DM or, if that is closed, privately where they are.
+
+    Without `again`, a DM that already shows this deal is not replaced.
+    """
     club = visit.club
     try:
         if visit.reply.in_dm:
             await club.delivery.show(sitting, visit.reply, visit.account)
-        elif posted := await club.delivery.post(sitting, visit.account):
+        elif posted := await club.delivery.post(sitting, visit.account, again):
             link = Button("Go to my cards", url=f"https://discord.com/channels/@me/{posted.channel}/{posted.message}")
             await visit.privately(Screen("Your cards are in your DMs.", rows=((link,),)))
         else:
-            await visit.reply.tell(
-                f"I could not send you a DM, so we will play here, where only you can see.\n-# {OPEN_DMS}"
-            )
+            if sitting.posted.get(visit.account, Posted()).reach is not Reach.FETCHES:
+                await visit.reply.tell(
+                    f"I could not send you a DM, so we will play here, where only you can see.\n-# {OPEN_DMS}"
+                )
             await club.delivery.show(sitting, visit.reply, visit.account)
     finally:
         club.changed(sitting)

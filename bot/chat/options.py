@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.keys import LONGEST_SEED
 from bot.table.plan import MOST_DEALS
 
-Sitter = discord.Member | None
+Named = discord.Member | None
 Deals = app_commands.Range[int, 1, MOST_DEALS]
 Seed = app_commands.Range[str, 1, LONGEST_SEED]
 

@@ -39,9 +39,10 @@ class Place:
     def reader(self, table: Table, preferences: Mapping[str, str], remark: str) -> frames.Reader:
         same_deal, same_move = self._since[0] == table.number, self._since == table.moment
         # A shared screen is covered again when the other one's turn comes.
-        others_turn = set(actions.awaited(table)) & set(table.seats_of(self.account)) - {self._seat}
-        seat = self._seat if same_move or (same_deal and not others_turn) else None
-        page = self._page if same_move or (same_deal and self._page == frames.MORE) else ""
+        due = set(actions.awaited(table)) & set(table.seats_of(self.account))
+        seat = self._seat if same_move or (same_deal and not due - {self._seat}) else None
+        # More stays open while others move, but must not hide the buttons of a turn that has come.
+        page = self._page if same_move or (same_deal and self._page == frames.MORE and not due) else ""
         remark = remark or ("⏰ **The table is waiting for you.**" if self.nudged == table.moment else "")
         return frames.Reader(self.account, preferences, self.fleeting, seat, page, remark)
 
@@ -83,6 +84,8 @@ class Places:
     def reach(self, sitting: Sitting) -> dict[int, Reach]:
         def of(place: Place) -> Reach:
             posted = sitting.posted.get(place.account, Posted())
+            if posted.reach is Reach.CLOSED and (own := self._places.get((place.account, True))) and own.token:
+                return Reach.FETCHES
             if posted.deal == place.deal(sitting.table):
                 return posted.reach
             return Reach.FAILED if place.failed else Reach.SENDING

@@ -31,7 +31,7 @@ class Pressed:
         return self.visit.account
 
     @property
-    def arg(self) -> str:
+    def after_seat(self) -> str:
         """What follows the seat, in a button that names one."""
         return self.press.arg.partition(":")[2]
 

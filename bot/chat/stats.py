@@ -7,7 +7,7 @@ from bot.chat.club import visiting
 from bot.table import records
 from bot.table.screen import Screen, lines
 
-HELP = "`/stats` shows your record, and this channel's."
+HELP = "**You**\n`/stats` shows your record, and this channel's."
 MOST_LISTED = 10
 
 
@@ -20,7 +20,9 @@ async def stats(interaction: discord.Interaction, player: discord.Member | None 
         guild = None if account == visit.account else interaction.guild_id
         own = await database.run(lambda db: records.results_of(db, account, guild))
         text = [
-            line for game, results in own.items() for line in (f"**{game.capitalize()}**", kinds[game].record(results))
+            line
+            for game, results in own.items()
+            for line in (f"**{game.capitalize()}**", kinds[game].stats_line(results))
         ]
         text = [f"<@{account}>'s record", *(text or ["No hands have been scored yet."])]
         here = await database.run(
@@ -29,5 +31,5 @@ async def stats(interaction: discord.Interaction, player: discord.Member | None 
         for game, people in here.items():
             busiest = sorted(people, key=lambda each: -len(people[each]))[:MOST_LISTED]
             text += [f"### {game.capitalize()} in this channel"] * bool(people)
-            text += [f"<@{each}>: {kinds[game].record(people[each])}" for each in busiest]
+            text += [f"<@{each}>: {kinds[game].stats_line(people[each])}" for each in busiest]
         await visit.privately(Screen(lines(text)))

@@ -72,7 +72,7 @@ def _label(view: GinView, move: Move) -> str:
 def _told(turn: Turn, name: str) -> str:
     assert turn.threw
     first = f"takes {turn.took.face} and " if turn.took else "draws and " if turn.drew else ""
-    return f"{name} {first}throws {turn.threw.face}."
+    return f"{name} {first}discards {turn.threw.face}."
 
 
 def _dm(player: simcord.MemberActor) -> discord.Message:

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.club import Visit, visiting
-from bot.chat.opening import challenge, hand_over, player_for
+from bot.chat.opening import challenge, player_for, show_match
 from bot.chat.options import choices
 from bot.gin import answers
 from bot.gin.hands import sets_row
@@ -64,7 +64,7 @@ async def _resume(visit: Visit, sitting: Sitting, **changes: object) -> None:
     if wanted != sitting.table.rules:
         note = "Your new choice holds from the next hand."
         await visit.club.referee.change(sitting, lambda table: replace(table, rules=wanted).noting(note))
-    await hand_over(visit, sitting)
+    await show_match(visit, sitting)
 
 
 @commands.command(description="Play Gin in your DMs, against Knees or a friend, or pick up your match")
@@ -132,6 +132,6 @@ async def check(interaction: discord.Interaction, cards: str, rules: str | None 
     async with visiting(interaction) as visit:
         hand = read_cards(cards)
         verdict = answers.check(hand, Rules(rules) if rules else (await _setup(visit, None, None, None)).rules)
-        whole = row(arranged(hand, Order.SUIT), marked=verdict.winning_discards)
-        shown = sets_row((*verdict.sets, verdict.deadwood)) if verdict.sets and not verdict.winning_discards else whole
+        whole = row(arranged(hand, Order.SUIT), marked=verdict.discards, marked_as="best discard")
+        shown = sets_row((*verdict.sets, verdict.deadwood)) if verdict.sets and not verdict.discards else whole
         await visit.privately(Screen(verdict.text, Picture((shown,))))  # it may be a live hand

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.chat.club import Visit, visiting
 from bot.chat.commands import table_here
 from bot.chat.opening import may_end, open_table, server_channel
-from bot.chat.options import Deals, Seed, Sitter, choices, describe_deals, describe_seats
+from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats
 from bot.chat.pressed import Pressed
 from bot.pictures.picture import Picture, row
 from bot.pinochle import answers, house, parts, scorekeeping
@@ -34,9 +34,8 @@ DEALING = PinochleDealing()
 PLAYING = PinochlePlaying()
 KINDS = (DEALING, PLAYING)
 HELP = """**Pinochle**
-`/pinochle deal` deals to everyone in your voice channel, for playing with your own cards.
-`/pinochle play` plays the whole game by buttons; computer players can fill empty seats.
-`/pinochle score` keeps the sheet, `/pinochle meld` counts typed cards, and `/pinochle rules` sets house rules."""
+`/pinochle deal` for your own cards, `/pinochle play` by buttons.
+Also `/pinochle score`, `/pinochle meld` and `/pinochle rules`."""
 WHICH_GAME = "Which game. Left out: double deck for four players, cutthroat for three"
 
 commands = app_commands.Group(name="pinochle", description="Pinochle")
@@ -68,10 +67,10 @@ async def _variants(visit: Visit, offered: Iterable[Variant]) -> list[House]:
 async def deal(
     interaction: discord.Interaction,
     variant: str | None = None,
-    north: Sitter = None,
-    east: Sitter = None,
-    south: Sitter = None,
-    west: Sitter = None,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
     deals: Deals | None = None,
     seed: Seed | None = None,
     classic: bool = False,
@@ -91,10 +90,10 @@ async def deal(
 async def play(
     interaction: discord.Interaction,
     variant: str | None = None,
-    north: Sitter = None,
-    east: Sitter = None,
-    south: Sitter = None,
-    west: Sitter = None,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
     computers: bool = False,
 ) -> None:
     async with visiting(interaction) as visit:
@@ -122,7 +121,9 @@ async def meld(
                 *answers.meld_lines(counted, rules),
             ]
             shown = counted.cards if trump else ()
-        await visit.privately(Screen(lines(text), Picture((row(parts.flat(hand), marked=shown),))))
+        await visit.privately(
+            Screen(lines(text), Picture((row(parts.flat(hand), marked=shown, marked_as="in the meld"),)))
+        )
 
 
 @commands.command(description="Enter a bid or a result, or see the score sheet")
@@ -159,7 +160,9 @@ async def _keep(visit: Visit, rules: Rules, what: str) -> None:
 
         def adopt(table: Table) -> Table:
             seats = table.seating and replace(table.seating, rules=table.seating.rules.keeping(rules))
-            note = f"From the next deal, as {escaped(visit.player.name)} chose: {what}."
+            # Only a player is named: `/forget-me` would not find anyone else here.
+            who = escaped(visit.player.name) if visit.account in table.accounts else "someone in this channel"
+            note = f"From the next deal, as {who} chose: {what}."
             return replace(table, rules=table.rules.keeping(rules), seating=seats).noting(note)
 
         if live:

@@ -10,10 +10,10 @@ from bot.pinochle.scorekeeping import ScoreScene
 from bot.table.dealing import Dealing
 from bot.table.hands import Suits
 from bot.table.kind import Asking, Body, Hand
-from bot.table.screen import Form, Screen, Tone, lines
+from bot.table.screen import Form, Screen, lines
 from cardcore.cards import Cards
-from cardcore.dealt import TURN_UP, Dealt
 from cardcore.game import Move
+from cardcore.pinochle.box import TURN_UP, Boxed
 from cardcore.pinochle.house import House
 from cardcore.pinochle.meld import marriages
 from cardcore.pinochle.scorepad import Scorepad, ScorepadView
@@ -22,13 +22,13 @@ from cardcore.pinochle.scoring import Sheet
 
 def _story(scene: ScoreScene) -> str:
     view, rules = scene.view, scene.rules.rules
-    text = [sheets.standing(view.sheet, rules, scene.names) if view.sheet.entries else ""]
+    text = ["" if view.bid else sheets.last_hand(view.sheet, view.number, rules, scene.names)]
     if view.bid:
         text.append(parts.bid_line(scene, view.bid))
     if view.entry:
         text += sheets.result_lines(view.entry, rules, scene.names)
     elif view.bid and view.exchange:
-        text += parts.exchange_lines(scene, view.hand, view.exchange)
+        text += parts.exchange_lines(scene, view.exchange)
         if view.melds:
             text += [
                 *parts.meld_lines(scene, view.exchange.melds, view.melds),
@@ -44,7 +44,7 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
     name = "pinochle-deal"
 
     def start(self, hand: Hand[House, Sheet]) -> Scorepad:
-        return Scorepad(Dealt(*hand.rules.variant.hands(hand.cards)), hand.rules.rules, hand.score, hand.number)
+        return Scorepad(Boxed(*hand.rules.variant.hands(hand.cards)), hand.rules.rules, hand.score, hand.number)
 
     def score(self, hand: Hand[House, Sheet], view: ScorepadView) -> Sheet:
         return view.sheet
@@ -75,10 +75,13 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
             picture = Picture(parts.meld_panels(scene, view.exchange.melds))
         rows = parts.exchange_buttons(scene, view.hand, view.exchange)
         meld = scene.turn_to("Hide my meld", "") if counting else scene.turn_to("My meld", parts.MY_MELD)
-        score = scene.look("Score", scorekeeping.SCORE, Tone.MAIN if view.melds and not view.entry else Tone.PLAIN)
-        turn_up = [scene.move("Turn up the box", TURN_UP)] * bool(view.face_down)
-        extras = () if rows else (*([meld] if view.hand else []), score, *turn_up)
-        return replace(body, picture=picture, rows=rows, extras=extras)
+        turn_up = [scene.move("Turn up the box", TURN_UP)] if view.face_down else []
+        if view.melds:
+            meld = scene.look("Everyone's meld", "melds")
+        extras = () if rows else (*([meld] if view.hand else []), *scorekeeping.next_step(scene), *turn_up)
+        more = (scene.look("Score sheet", "sheet"), *body.more)
+        prompt = "" if view.entry else parts.exchange_prompt(scene, view.hand, view.exchange)
+        return replace(body, picture=picture, rows=rows, extras=extras, more=more, prompt=prompt)
 
     def aside(self, scene: ScoreScene, topic: str) -> Screen | Form:
         return scorekeeping.aside(scene, topic)

@@ -55,17 +55,19 @@ class PinochleKind(Kind[House, Sheet, ViewT]):
                     "meld": entry.melds[seat] if entry.melds else 0,
                     "scale": rules.rules.scale,
                     "made": entry.result is Result.MADE if entry.bid and entry.bid.seat == seat else None,
-                    "won": rules.rules.side(seat) == winner if winner is not None and entry is played[-1] else None,
+                    "won_game": rules.rules.side(seat) == winner
+                    if winner is not None and entry is played[-1]
+                    else None,
                 }
                 for seat in range(rules.rules.seats)
             ]
             for entry in played
         }
 
-    def record(self, results: Sequence[Facts]) -> str:
-        games, bids = [each["won"] for each in results], [each["made"] for each in results]
+    def stats_line(self, results: Sequence[Facts]) -> str:
+        games, bids = [each["won_game"] for each in results], [each["made"] for each in results]
+        finished = games.count(True) + games.count(False)
         best = max(results, key=lambda each: each["meld"])
         return (
-            f"games won {games.count(True)} of {games.count(True) + games.count(False)} · "
-            f"bids made {bids.count(True)}, set {bids.count(False)} · best meld {best['meld'] * best['scale']}"
-        )
+            f"games won {games.count(True)} of {finished} · " if finished else ""
+        ) + f"bids made {bids.count(True)}, set {bids.count(False)} · best meld {best['meld'] * best['scale']}"

@@ -8,7 +8,7 @@ from bot.pictures.picture import Panel, Picture, row
 from bot.pinochle import sheets
 from bot.table.hands import Suits, card_rows
 from bot.table.kind import Scene
-from bot.table.screen import Button, Controls, Screen, Tone, lines, number
+from bot.table.screen import Button, Controls, Screen, Tone, lines, number, unbroken
 from bot.table.tricks import turn_line
 from cardcore.cards import SUITS_SHOWN, Card, Cards, by_suit, faces, without
 from cardcore.game import Refusal
@@ -40,6 +40,16 @@ def points_typed(typed: str, what: str, rules: Rules) -> int:
     return points
 
 
+def bid_typed(typed: str, rules: Rules) -> int:
+    amount = points_typed(typed, "The bid", rules)
+    if rules.scale == 1 and rules.variant is not Variant.DOUBLE_DECK and amount >= 10 * rules.minimum_bid:
+        raise Refusal(
+            f"This table counts a run as {rules.run}, so {amount} is {amount // 10} here. "
+            "`/pinochle rules` changes the scale."
+        )
+    return amount
+
+
 def bid_line(scene: PinochleScene, bid: Bid) -> str:
     trump = f" Trump is {bid.trump.symbol}" if bid.trump else ""
     return f"{scene.names[bid.seat]} took the bid at **{bid.amount * scene.rules.rules.scale}**.{trump}"
@@ -59,7 +69,11 @@ def my_meld(hand: Cards, rules: Rules) -> list[str]:
 
 
 def meld_lines(scene: PinochleScene, melds: Sequence[Meld], totals: Sequence[int]) -> list[str]:
+    """Item by item for the channel. A private screen has a hand to fit in as well."""
     rules = scene.rules.rules
+    if scene.seat is not None:
+        each = (unbroken(f"{name} **{total * rules.scale}**") for name, total in zip(scene.names, totals, strict=True))
+        return [f"Meld: {' · '.join(each)}"]
     return [
         f"{name} melds **{total * rules.scale}**: " + (_items(meld, rules) if total == meld.total else "as corrected")
         for name, meld, total in zip(scene.names, melds, totals, strict=True)
@@ -75,8 +89,9 @@ def meld_panels(scene: PinochleScene, melds: Sequence[Meld]) -> tuple[Panel, ...
 
 
 def all_meld(scene: PinochleScene, melds: Sequence[Meld]) -> Screen:
+    rules = scene.rules.rules
     text = [
-        f"{name}: **{meld.total * scene.rules.rules.scale}** {faces(flat(meld.cards))}"
+        f"{name}: **{meld.total * rules.scale}** {faces(flat(meld.cards))}\n-# {_items(meld, rules)}"
         for name, meld in zip(scene.names, melds, strict=True)
     ]
     return Screen(lines("**The meld**", text), Picture(meld_panels(scene, melds)))
@@ -106,15 +121,23 @@ def _verb(scene: PinochleScene) -> str:
     return "bury" if scene.rules.variant is Variant.CUTTHROAT else "pass"
 
 
-def exchange_lines(scene: PinochleScene, hand: Cards, exchange: ExchangeView) -> list[str]:
-    chosen, trumps = picked(scene, hand, exchange), exchange.trumps_buried
+def exchange_lines(scene: PinochleScene, exchange: ExchangeView) -> list[str]:
+    trumps = exchange.trumps_buried
     return [
         f"Your partner passed you {faces(flat(exchange.received))}" if exchange.received else "",
         f"You {'buried' if _verb(scene) == 'bury' else 'passed'} {faces(flat(exchange.gave))}" if exchange.gave else "",
         f"Trumps buried: **{trumps}**" if trumps else "",
-        "" if exchange.giver is None else turn_line(scene, exchange.giver, f"{_verb(scene)} {exchange.count} cards"),
-        f"Chosen, {len(chosen)} of {exchange.count}: {faces(chosen)}" if chosen else "",
     ]
+
+
+def exchange_prompt(scene: PinochleScene, hand: Cards, exchange: ExchangeView | None) -> str:
+    if exchange is None or exchange.giver is None:
+        return ""
+    chosen = picked(scene, hand, exchange)
+    return lines(
+        turn_line(scene, exchange.giver, f"{_verb(scene)} {exchange.count} cards"),
+        f"Chosen, {len(chosen)} of {exchange.count}: {faces(chosen)}" if chosen else "",
+    )
 
 
 def exchange_buttons(scene: PinochleScene, hand: Cards, exchange: ExchangeView | None) -> tuple[Controls, ...]:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from bot.pictures.picture import Banner, Label, Panel, Picture, row
 from bot.pinochle import parts, sheets
 from bot.pinochle.kind import PinochleKind
-from bot.table.hands import suit_lines
+from bot.table.hands import own_hand
 from bot.table.ids import UnknownButton
 from bot.table.kind import Body, Computer, Hand, Scene
 from bot.table.screen import Blank, Button, Controls, Form, Screen, Tone, in_rows, lines, question
-from bot.table.tricks import baize, hand_panels, play_buttons, trick_lines, turn_line, who
+from bot.table.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
 from cardcore.cards import faces
 from cardcore.game import Move
 from cardcore.pinochle.bidding import PASS, bid
@@ -37,11 +37,15 @@ def _bids(scene: PlayScene) -> str:
         f"{who(scene, seat)} {'pass' if amount is None else f'**{amount * scale}**'}"
         for seat, amount in scene.view.bidding.calls
     ]
-    return lines(f"Dealer: {who(scene, scene.dealer)}", f"Bids: {' · '.join(calls[-8:])}" if calls else "")
+    return lines(
+        sheets.last_hand(scene.score, scene.number, scene.view.rules, scene.names),
+        dealer_line(scene),
+        f"Bids: {' · '.join(calls[-8:])}" if calls else "",
+    )
 
 
 def _story(scene: PlayScene) -> list[str]:
-    """What has happened, and whose turn it is."""
+    """What has happened."""
     view, rules = scene.view, scene.view.rules
     exchange, tricks = view.exchange, view.tricks
     early = tricks is None or not tricks.done
@@ -49,7 +53,7 @@ def _story(scene: PlayScene) -> list[str]:
     if view.box and early:
         text.append(f"The box: {faces(view.box)}")
     if exchange and early:
-        text += parts.exchange_lines(scene, view.hand, exchange)
+        text += parts.exchange_lines(scene, exchange)
     if view.bid and exchange and exchange.melds and (early or view.outcome is None):
         totals = [meld.total for meld in exchange.melds]
         text += parts.meld_lines(scene, exchange.melds, totals) if early else []
@@ -60,12 +64,17 @@ def _story(scene: PlayScene) -> list[str]:
         text += trick_lines(scene, tricks)
     if view.outcome:
         text += sheets.result_lines(view.outcome, rules, scene.names)
-    elif view.turn is not None and view.phase is not Phase.EXCHANGE:
-        action = {Phase.BIDDING: "bid", Phase.TRUMP: "name trump"}.get(
-            view.phase, "play" if tricks and tricks.led else "lead"
-        )
-        text.append(turn_line(scene, view.turn, action))
     return text
+
+
+def _prompt(scene: PlayScene) -> str:
+    view = scene.view
+    if view.outcome or view.turn is None:
+        return ""
+    if view.phase is Phase.EXCHANGE:
+        return parts.exchange_prompt(scene, view.hand, view.exchange)
+    in_play = "play" if view.tricks and view.tricks.led else "lead"
+    return turn_line(scene, view.turn, {Phase.BIDDING: "bid", Phase.TRUMP: "name trump"}.get(view.phase, in_play))
 
 
 def _picture(scene: PlayScene) -> Picture | None:
@@ -81,9 +90,8 @@ def _picture(scene: PlayScene) -> Picture | None:
         panels.append(row(view.box, Label("The box"), small=True))
     if view.hand:
         new = view.exchange.received if view.exchange and view.phase is Phase.EXCHANGE else ()
-        panels += hand_panels(
-            parts.in_order(view.hand), view.playable, parts.picked(scene, view.hand, view.exchange) or new
-        )
+        chosen = parts.picked(scene, view.hand, view.exchange)
+        panels += hand_panels(parts.in_order(view.hand), view.playable, chosen or new, "chosen" if chosen else "new")
     won = view.bid
     left = Label(f"Trump {won.trump.symbol}" if won and won.trump else f"Deal {scene.number}")
     right = scene.names[won.seat].label(before=f"Bid {won.amount * rules.scale}, ") if won else Label("")
@@ -132,7 +140,7 @@ class PinochlePlaying(PinochleKind[PinochleView]):
     def show(self, scene: PlayScene) -> Body:
         view, rules = scene.view, scene.view.rules
         melded = bool(view.exchange and view.exchange.melds)
-        hand = suit_lines(parts.in_order(view.hand)) if view.hand and not view.outcome else []
+        hand = own_hand(parts.in_order(view.hand)) if view.hand and not view.outcome else []
         extras: list[Button] = []
         if hand and not melded and view.phase is not Phase.EXCHANGE:
             shown = scene.page == parts.MY_MELD
@@ -140,9 +148,11 @@ class PinochlePlaying(PinochleKind[PinochleView]):
             extras.append(scene.turn_to("Hide my meld", "") if shown else scene.turn_to("My meld", parts.MY_MELD))
         if view.phase is Phase.PLAY and CONCEDE in view.legal_moves:
             extras.append(scene.look("Concede", "concede", Tone.STOP))
-        more = [scene.look("Everyone's meld", "melds")] * melded + [scene.look("Score sheet", "sheet")]
+        more = [scene.look("Score sheet", "sheet")]
+        if melded:
+            (more if view.tricks and view.tricks.done else extras).append(scene.look("Everyone's meld", "melds"))
         text = lines(sheets.standing(scene.score, rules, scene.names), _story(scene), hand)
-        return Body(text, _picture(scene), _buttons(scene), tuple(extras), tuple(more))
+        return Body(text, _picture(scene), _buttons(scene), tuple(extras), tuple(more), _prompt(scene))
 
     def aside(self, scene: PlayScene, topic: str) -> Screen | Form:
         view, rules = scene.view, scene.view.rules
@@ -165,4 +175,4 @@ class PinochlePlaying(PinochleKind[PinochleView]):
         raise UnknownButton
 
     def entered(self, scene: PlayScene, topic: str, typed: Mapping[str, str]) -> Move:
-        return bid(parts.points_typed(typed.get("amount", ""), "The bid", scene.view.rules))
+        return bid(parts.bid_typed(typed.get("amount", ""), scene.view.rules))

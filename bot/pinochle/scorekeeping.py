@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.pinochle import sheets
 from bot.pinochle.house import rules_lines
-from bot.pinochle.parts import points_typed
+from bot.pinochle.parts import all_meld, bid_typed, points_typed
 from bot.table.ids import UnknownButton
 from bot.table.kind import Asking, Scene
 from bot.table.screen import Blank, Button, Choice, Form, Screen, Tone, in_rows, lines, question
@@ -22,7 +22,7 @@ SCORE = "score"
 ScoreScene = Scene[House, Sheet, ScorepadView]
 
 
-def _next_step(scene: ScoreScene) -> tuple[str, list[Button]]:
+def _steps(scene: ScoreScene) -> tuple[str, list[Button]]:
     view, rules = scene.view, scene.rules.rules
     if view.entry or view.sheet.winner(rules) is not None:
         return "", []
@@ -37,9 +37,17 @@ def _next_step(scene: ScoreScene) -> tuple[str, list[Button]]:
     return "How did the hand end?", [*results, scene.look("Correct the meld", "meld"), correct]
 
 
+def next_step(scene: ScoreScene) -> list[Button]:
+    """For the table's own screen. The first bid goes by way of the sheet, which lists the rules in force."""
+    if not (scene.view.sheet.entries or scene.view.bid):
+        return [scene.look("Keep score", SCORE)]
+    usual = [step for step in _steps(scene)[1] if step.tone is Tone.MAIN]
+    return [scene.look("Enter the result", SCORE, Tone.MAIN) if step.verb == "move" else step for step in usual]
+
+
 def _desk(scene: ScoreScene) -> Screen:
     sheet, rules = scene.view.sheet, scene.rules.rules
-    prompt, steps = _next_step(scene)
+    prompt, steps = _steps(scene)
     totals = scene.look("Correct the totals", "totals")
     if not sheet.entries:
         in_force = (
@@ -101,7 +109,7 @@ def aside(scene: ScoreScene, topic: str) -> Screen | Form:
         return scene.form(title, topic, *blanks)
 
     match topic:
-        case "score":
+        case "score" | "sheet":
             return _desk(scene)
         case "bid":
             return _bid_form(scene)
@@ -109,6 +117,8 @@ def aside(scene: ScoreScene, topic: str) -> Screen | Form:
             return _tricks_form(scene)
         case "meld" if view.melds:
             return numbers("Each player's meld", [name.plain for name in scene.names], view.melds)
+        case "melds" if view.exchange and view.melds:
+            return all_meld(scene, view.exchange.melds)
         case "totals":
             return numbers("The totals", _sides(scene), view.sheet.totals(rules))
         case "undo" if view.sheet.entries:
@@ -120,8 +130,8 @@ def aside(scene: ScoreScene, topic: str) -> Screen | Form:
             return Screen(
                 "The score sheet, for a spreadsheet.", downloads=(sheets.as_csv(view.sheet, rules, scene.names),)
             )
-        case "meld" | "undo":
-            raise Refusal("The table has moved on. Press Score again.")
+        case "meld" | "melds" | "undo":
+            raise Refusal("The table has moved on. Open the score sheet again.")
     raise UnknownButton
 
 
@@ -147,7 +157,7 @@ def _tricks(scene: ScoreScene, typed: Mapping[str, str]) -> Move:
 def entered(scene: ScoreScene, topic: str, typed: Mapping[str, str]) -> Move:
     rules = scene.rules.rules
     if topic == "bid":
-        return f"bid {typed.get('seat')} {points_typed(typed.get('amount', ''), 'The bid', rules)} {typed.get('trump')}"
+        return f"bid {typed.get('seat')} {bid_typed(typed.get('amount', ''), rules)} {typed.get('trump')}"
     if topic == "tricks":
         return _tricks(scene, typed)
     if topic not in ("meld", "totals"):

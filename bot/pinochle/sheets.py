@@ -62,6 +62,12 @@ def _told(entry: Entry, rules: Rules, names: Sequence[Name]) -> str:
     return f"{names[entry.bid.seat]} {entry.bid.amount * rules.scale}, {entry.result}" if entry.bid else entry.result
 
 
+def last_hand(sheet: Sheet, number: int, rules: Rules, names: Sequence[Name]) -> str:
+    """For whoever had not yet read the result when another pressed Next deal."""
+    played = [entry for entry in sheet.entries if entry.number == number - 1 and entry.bid]
+    return f"-# Last hand: {_told(played[-1], rules, names)}." if played else ""
+
+
 def grid(sheet: Sheet, rules: Rules, names: Sequence[Name], most: int = ROWS_SHOWN) -> Grid:
     rows = [(Label("Bid"), *(side_name(side, rules, names).label() for side in range(rules.sides)))]
     if earlier := max(len(sheet.entries) - most, 0):

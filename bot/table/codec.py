@@ -1,4 +1,4 @@
-"""Tables as JSON."""
+"""Tables as JSON. The field names of `Table`, and of each game's rules and score, are the stored format."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -13,8 +13,8 @@ from bot.table.state import Table
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def to_json(value: object) -> str:
-    return _adapter(type(value)).dump_json(value).decode()
+def to_json(value: object, leaving_out: set[str] | None = None) -> str:
+    return _adapter(type(value)).dump_json(value, exclude=leaving_out).decode()
 
 
 def from_json(shape: type[Any], text: str) -> object:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from bot.pictures.picture import Banner, Label, Panel, Picture, row, suit_rows
-from bot.table.hands import Suits, all_hands, plain_text, suit_lines
+from bot.table.hands import Suits, all_hands, own_hand, plain_text
 from bot.table.kind import Asking, Body, Kind, RulesT, Scene, ScoreT
 from bot.table.screen import lines
+from bot.table.tricks import dealer_line, seat_line
 from cardcore.cards import Cards, faces
 from cardcore.dealt import REVEAL, DealtView
 from cardcore.game import Move
@@ -33,13 +34,7 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
     def _whereabouts(self, scene: Scene[RulesT, ScoreT, DealtViewT]) -> str:
         if scene.seat is None:
             return ""
-        name, partner = scene.names[scene.seat], self.partner(scene.rules, scene.seat)
-        dealer = "You deal." if scene.dealer == scene.seat else f"{scene.names[scene.dealer]} deals."
-        return (
-            f"{name}, you are **{name.seat}**.\n"
-            + ("" if partner is None else f"Your partner is {scene.names[partner]}. ")
-            + dealer
-        )
+        return f"{seat_line(scene, self.partner(scene.rules, scene.seat))} {dealer_line(scene)}"
 
     def dealt_body(
         self,
@@ -58,7 +53,7 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
             text, panels = all_hands(scene.names, [self.sorted(hand) for hand in view.revealed])
         elif scene.seat is not None:
             suits = self.sorted(view.hand)
-            text, panels = [*suit_lines(suits), tally], list(suit_rows(suits, count=True, marked=marked))
+            text, panels = [*own_hand(suits), tally], list(suit_rows(suits, count=True, marked=marked))
         for name, cards in face_up.items():
             text.append(f"{name}: **{faces(cards)}**")
             panels.append(row(cards, Label(name), small=True))
@@ -71,7 +66,7 @@ class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
             Picture((Banner(Label(headline or f"Deal {scene.number}"), whose, large=True), *panels)) if panels else None
         )
         return Body(
-            lines(self._whereabouts(scene), about, text),
+            lines(self.standing(scene.rules, scene.score, scene.names), self._whereabouts(scene), about, text),
             picture,
             more=() if view.revealed else (scene.move("Reveal", REVEAL),),
         )

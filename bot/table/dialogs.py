@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.table import swapping
-from bot.table.screen import Blank, Button, Download, Form, Menu, Screen, Tone, in_rows, question
+from bot.table.screen import GO_BACK, Blank, Button, Download, Form, Menu, Screen, Tone, in_rows, question
 from bot.table.seating import remembered
 from bot.table.state import Table
 from cardcore.game import Refusal
@@ -14,6 +14,7 @@ def confirm_end(table: Table) -> Screen:
         text = f"End **{table.title}** in <#{table.channel}> for everyone? I will remember the seats and any score."
     else:
         text = f"End this match of **{table.title}**? The next one starts from nothing."
+        text += " To carry on another day, just leave it."
     return question(text, Button("Yes, end it", "end", tone=Tone.STOP))
 
 
@@ -35,18 +36,19 @@ def swap(table: Table, account: int, seat: str = "") -> Screen:
     """First whose seat, then to whom."""
     hand, _ = table.in_play()
     if swapping.away(table, account) and not table.seats_of(account):
-        return question("Take your seat back, with its cards?", Button("Take my seat back", "return", tone=Tone.MAIN))
+        return question("Take your seat back, with its cards?", Button("Take my seat back", "reseat", tone=Tone.MAIN))
     table.seat_of(account)
     names = {str(each): name for each, name in enumerate(table.names)}
     if seat not in names:
         whose = [Button(name.plain, "ask", f"swap {each}") for each, name in names.items()]
         kept = swapping.away(table, account)
-        back = [Button(f"Give {kept.player.name} their seat back", "return")] if kept else []
-        return Screen("Whose seat is to be handed over, with its cards?", rows=in_rows([*whose, *back]))
+        back = [Button(f"Give {kept.player.name} their seat back", "reseat")] if kept else []
+        return Screen("Whose seat is to be handed over, with its cards?", rows=(*in_rows([*whose, *back]), (GO_BACK,)))
     computer = table.kind.computer(hand.rules) and not table.players[int(seat)].computer
     rows = ((Button("A computer player", "swap", f"{seat}:computer", Tone.MAIN),),) if computer else ()
-    text = f"Who takes over from {names[seat]}?\n-# Only in the table's channel does the list show everyone."
-    return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat)))
+    text = f"Who takes over from {names[seat]}?"
+    text += f"\n-# Nobody in the list? Press **Hand over a seat** on the table in <#{table.channel}>."
+    return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat), (GO_BACK,)))
 
 
 def guest_form(table: Table, account: int) -> Form:

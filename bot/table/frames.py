@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.table import actions, requests, swapping
-from bot.table.kind import FORCED_PLAYS, Body
+from bot.table.kind import FORCED_PLAYS, Body, Scene
 from bot.table.lobby import lobby
 from bot.table.players import listed
 from bot.table.scenes import scene_of
@@ -16,6 +17,8 @@ from cardcore.game import Seat
 MORE = "more"
 MY_HAND = Button("My hand", "hand", tone=Tone.MAIN)
 REFRESH = Button("Refresh", "refresh")
+PICK_THEM_OUT = "Pick these cards from your own deck, then press **Ready**."
+FALLS_BEHIND = "-# This message can fall behind. Press **Refresh** at each new deal, or if nothing seems to happen."
 OPEN_DMS = "To get DMs, tap the server's name, then Privacy Settings, and allow Direct Messages."
 
 
@@ -67,10 +70,17 @@ def _news(table: Table) -> list[str]:
         news.append("Dealt from a seed: anyone who knows it knows every hand.")
     if table.in_play()[0].brought:
         news.append("Dealt from a file or link: whoever brought it may know every hand.")
+    return news
+
+
+def _prompt(table: Table, body: Body) -> str:
+    """What the table is waiting for."""
+    if table.seating:
+        return f"✋ **The players are being changed** in <#{table.channel}>."
     if request := table.request:
         others = listed([table.names[seat] for seat in request.who], "or")
-        news.append(f"✋ **{table.names[request.seat]} asks to {request.what}.** {others}: do you agree?")
-    return news
+        return f"✋ **{table.names[request.seat]} asks to {request.what}.** {others}: do you agree?"
+    return body.prompt
 
 
 def _answers(table: Table, account: int | None) -> tuple[Button, ...]:
@@ -86,7 +96,9 @@ def _next(table: Table) -> tuple[Button, ...]:
         return ()
     kind, (hand, game) = table.kind, table.in_play()
     verb, arg = ("ask", "next") if kind.next_warning(game.view(None)) else ("next", "")
-    onward = Button(kind.next_label(hand.rules, table.score), verb, arg, Tone.PLAIN if kind.own_cards else Tone.MAIN)
+    onward = Button(
+        kind.next_label(hand.rules, table.score), verb, arg, Tone.PLAIN if game.outcome is None else Tone.MAIN
+    )
     return (onward,) if table.kind.in_channel else (onward, Button(table.kind.end_label, "ask", "end"))
 
 
@@ -94,6 +106,7 @@ def _housekeeping(table: Table) -> tuple[Button, ...]:
     wanted = (
         (Button("Redeal", "ask", "redeal"), actions.may_redeal(table)),
         (Button("Change players", "change"), table.kind.in_channel),
+        (Button("Hand over a seat", "ask", "swap"), table.kind.in_channel),
         (Button("Download my hands", "deals"), bool(table.plan.prepared)),
     )
     return tuple(button for button, offered in wanted if offered)
@@ -105,7 +118,6 @@ def _seldom(table: Table, reader: Reader) -> tuple[Button, ...]:
     label, value = ("Stop playing forced cards for me", "off") if forced else ("Play forced cards for me", "on")
     wanted = (
         (Button(label, "prefer", f"{FORCED_PLAYS}={value}"), table.kind.paced),
-        (Button("Hand over a seat", "ask", "swap"), table.kind.in_channel),
         (Button("New game", "ask", "new"), table.kind.in_channel and table.has_score),
         (Button(table.kind.end_label, "ask", "end", Tone.STOP), True),
     )
@@ -114,12 +126,12 @@ def _seldom(table: Table, reader: Reader) -> tuple[Button, ...]:
 
 def _take_back(table: Table, seat: Seat | None) -> tuple[Button, ...]:
     slip = None if seat is None else actions.last_slip(table, seat)
-    return (Button("Take back", "back", f"{seat}:{slip}"),) if slip else ()
+    return (Button("Take back", "take-back", f"{seat}:{slip}"),) if slip else ()
 
 
 def _unseated(table: Table, account: int) -> Screen:
     if sitter := swapping.away(table, account):
-        back = Button("Take my seat back", "return", tone=Tone.MAIN)
+        back = Button("Take my seat back", "reseat", tone=Tone.MAIN)
         return Screen(f"**{table.title}**: {table.names[sitter.seat]} is playing in your place.", rows=((back,),))
     return Screen(f"**{table.title}**: you are no longer at this table.")
 
@@ -134,7 +146,7 @@ def _seat_line(table: Table, seat: Seat, reach: Mapping[int, Reach]) -> str:
     if seat in table.ready:
         facts.append("✅ ready")
     elif player.account:
-        words = {Reach.SENDING: "sending…", Reach.REACHED: "hand sent"}
+        words = {Reach.SENDING: "sending…", Reach.REACHED: "hand sent", Reach.FETCHES: "uses My hand"}
         facts.append(words.get(reach.get(player.account, Reach.SENDING), "⚠️ not reached"))
     return " · ".join(facts)
 
@@ -160,10 +172,12 @@ def public(table: Table, reach: Mapping[int, Reach]) -> Public:
         return Public(lobby(table, table.seating))
     body = table.kind.show(scene_of(table, None))
     seats = [_seat_line(table, seat, reach) for seat in range(len(table.players))] if table.kind.own_cards else []
-    text = lines(heading(table), seats, body.text, _unreached(table, reach), _news(table))
-    groups = (_answers(table, None), (MY_HAND, *_next(table), *body.extras), (*body.more, *_housekeeping(table)))
+    text = lines(heading(table), body.text, seats, _unreached(table, reach), _news(table))
+    # While a hand may still be in play, a thumb aiming for My hand must not find Next deal.
+    onward, early = (_next(table), ()) if table.in_play()[1].outcome else ((), _next(table))
+    groups = (_answers(table, None), (MY_HAND, *onward, *body.extras), (*body.more, *early, *_housekeeping(table)))
     rows = (*body.rows, *(row for group in groups for row in in_rows(group)))
-    return Public(Screen(text, body.picture, rows, small_print=_small_print(table)))
+    return Public(Screen(text, body.picture, rows, prompt=_prompt(table, body), small_print=_small_print(table)))
 
 
 def _covered(table: Table, seats: tuple[Seat, ...], public: Body) -> Body:
@@ -180,6 +194,36 @@ def _ready(table: Table, seat: Seat) -> Button:
     return Button("Ready", "ready", f"{seat}:{table.number}", Tone.GO)
 
 
+def _changing(table: Table) -> tuple[Button, ...]:
+    link = f"https://discord.com/channels/{table.guild}/{table.channel}"
+    return Button("Go to the table", url=link), Button("Cancel the change", "cancel")
+
+
+def _sorting(table: Table, seat: Seat | None) -> bool:
+    """The seat's player is still picking their hand out of a real deck."""
+    return table.kind.own_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome
+
+
+def _rows(table: Table, reader: Reader, scene: Scene[Any, Any, Any], body: Body, shared: bool) -> tuple[Controls, ...]:
+    seat, over = scene.seat, table.in_play()[1].outcome is not None
+    hide = (Button("Hide", "show", tone=Tone.MAIN),) if shared and seat is not None else ()
+    refresh = (REFRESH,) if reader.fleeting else ()
+    answers = _changing(table) if table.seating else _answers(table, reader.account)
+    # Until its player is ready, a thumb aiming for Ready must not find Next deal.
+    sorting = _sorting(table, seat)
+    if reader.page == MORE:
+        more = (*(_next(table) if sorting else ()), *body.more, *_housekeeping(table), *_seldom(table, reader))
+        return *in_rows(answers), *in_rows(more), (scene.turn_to("Back", "", Tone.MAIN), *hide, *refresh)
+    onward = () if sorting else _next(table)
+    usual = answers or (*((*onward, *body.extras) if over else (*body.extras, *onward)), *_take_back(table, seat))
+    ready = table.kind.own_cards and not (over or answers or body.rows)
+    return (
+        *([(_ready(table, seat),)] if ready and seat is not None else []),
+        *(() if table.seating else body.rows),
+        *in_rows((*hide, *usual, scene.turn_to("More…", MORE), *refresh)),
+    )
+
+
 def private(table: Table, reader: Reader) -> Private:
     seats = table.seats_of(reader.account)
     if table.status is Status.ENDED:
@@ -193,26 +237,10 @@ def private(table: Table, reader: Reader) -> Private:
     body = table.kind.show(scene)
     if seat is None:
         body = _covered(table, seats, body)
-    hide = (Button("Hide", "show", tone=Tone.MAIN),) if shared and seat is not None else ()
-    refresh = (REFRESH,) if reader.fleeting else ()
-    # Until its player is ready, a thumb aiming for Ready must not find Next deal.
-    sorting = table.kind.own_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome
-    rows: tuple[Controls, ...]
-    if reader.page == MORE:
-        rows = (
-            *in_rows(_answers(table, reader.account)),
-            *in_rows((*(_next(table) if sorting else ()), *body.more, *_housekeeping(table), *_seldom(table, reader))),
-            (scene.turn_to("Back", ""), *hide, *refresh),
-        )
-    else:
-        ready = ((_ready(table, seat),),) if table.kind.own_cards and seat is not None else ()
-        usual = _answers(table, reader.account) or (
-            *(() if sorting else _next(table)),
-            *body.extras,
-            *_take_back(table, seat),
-        )
-        rows = (*ready, *body.rows, *in_rows((*hide, *usual, scene.turn_to("More…", MORE), *refresh)))
     where = f" · <#{table.channel}>" if table.channel else ""
-    changing = f"The players are being changed in <#{table.channel}>." if table.seating else ""
-    text = lines(heading(table) + where, body.text, _news(table), changing, reader.remark)
-    return Private(reader.account, Screen(text, body.picture, rows, small_print=_small_print(table)))
+    text = lines(heading(table) + where, body.text, _news(table))
+    sorting = _sorting(table, seat) and reader.page != MORE and not table.in_play()[0].moves
+    prompt = lines(_prompt(table, body) or (PICK_THEM_OUT if sorting else ""), reader.remark)
+    small_print = lines(FALLS_BEHIND if reader.fleeting else "", _small_print(table))
+    rows = _rows(table, reader, scene, body, shared)
+    return Private(reader.account, Screen(text, body.picture, rows, prompt=prompt, small_print=small_print))

@@ -22,6 +22,10 @@ def suit_lines(suits: Suits) -> list[str]:
     ]
 
 
+def own_hand(suits: Suits) -> list[str]:
+    return ["Your hand:", *suit_lines(suits)]
+
+
 def one_line(suits: Suits) -> str:
     return " ".join(unbroken(f"{suit.symbol} {_ranks(cards)}") for suit, cards in suits.items() if cards)
 
@@ -41,6 +45,6 @@ def all_hands(names: Sequence[Name], hands: Sequence[Suits]) -> tuple[list[str],
 
 
 def card_rows(buttons: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:
-    """A row for each suit, as in the picture, unless one is too long for that."""
-    rows = tuple(tuple(row) for _, row in groupby(buttons, lambda button: button.suit))
-    return rows if all(len(row) <= ROW_WIDTH for row in rows) else in_rows(buttons)
+    """A row for each suit, as in the picture. A long suit goes four across, which is what a phone fits."""
+    suits = [tuple(row) for _, row in groupby(buttons, lambda button: button.suit)]
+    return tuple(row for suit in suits for row in in_rows(suit, ROW_WIDTH if len(suit) <= ROW_WIDTH else 4))

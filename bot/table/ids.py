@@ -1,4 +1,8 @@
-"""Custom ids: `cn:TABLE:REVISION:WHERE:VERB:ARG`. Buttons on old messages carry them for ever."""
+"""Custom ids: `cn:TABLE:REVISION:WHERE:VERB:ARG`. Buttons on old messages carry them for ever.
+
+WHERE is `s` on a table's screen and `d` in a dialog. `bot.chat.presses` routes the verbs. An ARG that speaks for a seat
+is `SEAT:REST`, as in `cn:Zk3v9QaB:x1T0pLm2:s:move:2:play TH`.
+"""
 
 import secrets
 from dataclasses import dataclass
@@ -6,9 +10,9 @@ from dataclasses import dataclass
 from cardcore.game import Refusal
 
 NEVER_STALE = frozenset(
-    {"hand", "refresh", "page", "show", "look", "prefer", "dismiss", "ask", "ready", "deals"}
+    {"hand", "table", "refresh", "page", "show", "look", "prefer", "dismiss", "ask", "ready", "deals"}
     | {"join", "leave", "guest", "sit", "pick", "variant", "end", "replace", "change", "computers"}
-    | {"back", "swap", "return", "accept", "refuse"}
+    | {"take-back", "swap", "reseat", "accept", "refuse"}
 )
 """Verbs that only look, that several people use at once, or that mean the same whatever has happened since."""
 

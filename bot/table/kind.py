@@ -108,11 +108,13 @@ class Body:
     text: str
     picture: Picture | None = None
     rows: tuple[Controls, ...] = ()
-    """At most five, and 25 buttons."""
+    """With their buttons, at most 28 of Discord's 40 components."""
     extras: tuple[Button, ...] = ()
     """Beside the table's own buttons."""
     more: tuple[Button, ...] = ()
     """Seldom wanted: on a private screen they wait behind More."""
+    prompt: str = ""
+    """Whose turn it is. It stands just above the buttons, where a phone has it in sight."""
 
 
 @dataclass(frozen=True)
@@ -222,7 +224,7 @@ class Kind(ABC, Generic[RulesT, ScoreT, ViewT]):
         """For `/stats`: by deal number, each seat's part in the hands that the score records."""
         return {}
 
-    def record(self, results: Sequence[Facts]) -> str:
+    def stats_line(self, results: Sequence[Facts]) -> str:
         """One person's facts, oldest first, summed up."""
         return ""
 

@@ -24,11 +24,13 @@ def _partners(table: Table, seating: Seating) -> str:
 
 def _prompt(table: Table, seating: Seating) -> str:
     if table.hand:
-        score = " The score stays with the seats; a new score parks this one until its players are back."
-        return "Change what you like, then press **Deal**. Any change deals new cards." + score * table.has_score
+        text = "Change what you like, then press **Deal**. Any change deals new cards."
+        if table.has_score and table.kind.title(seating.rules) == table.title:
+            return f"{text} The score carries on; with a new score, the old one is kept until its players are back."
+        return f"{text} Another game has its own score; this one is kept." if table.has_score else text
     if seating.waiting:
         return f"There are {len(seating.waiting)} of you and {len(seating.seats)} seats. **Pick who sits.**"
-    return "Press **Join** to take a seat. The cards are dealt as soon as the table is full."
+    return f"Waiting for {seating.seats.count(None)} more: press **Join**. I deal as soon as the table is full."
 
 
 def _smaller_game(table: Table, seating: Seating) -> str:
@@ -59,7 +61,7 @@ def lobby(table: Table, seating: Seating) -> Screen:
     )
     rows: list[Controls] = [
         (
-            Button("Join", "join", tone=Tone.MAIN),
+            Button("Join", "join", tone=Tone.MAIN if None in seating.seats else Tone.PLAIN),
             *computers,
             Button("Leave", "leave"),
             Button("Add a guest", "ask", "guest"),
@@ -72,13 +74,13 @@ def lobby(table: Table, seating: Seating) -> Screen:
         for seat, (name, player) in enumerate(seats)
     ]
     frees = [Choice(f"Free {player.name}'s seat", f"free {seat}") for seat, (_, player) in enumerate(seats) if player]
-    rows.append(Menu("Choose or free a seat", "sit", (*moves, *frees)))
+    rows.append(Menu("Move me, or remove a player", "sit", (*moves, *frees)))
     titles = [kind.title(rules) for rules in kind.variants(seating.rules)]
     if len(titles) > 1:
         rows.append(Menu("Game", "variant", tuple(Choice(other, other, other == title) for other in titles)))
     if table.hand:
         empty = None in seating.seats
-        park = (Button("Deal, with a new score", "deal", "park", disabled=empty),) if table.has_score else ()
+        park = (Button("Deal, with a new score", "deal", "new-score", disabled=empty),) if table.has_score else ()
         rows.append((Button("Deal", "deal", tone=Tone.GO, disabled=empty), *park, Button("Cancel", "cancel")))
     places = [f"{name}: {_occupant(player)}" for name, player in seats]
     text = lines(

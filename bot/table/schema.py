@@ -36,13 +36,14 @@ MIGRATIONS = (
         account INTEGER NOT NULL,
         channel INTEGER,
         message INTEGER,
-        deal TEXT NOT NULL,
+        deal TEXT NOT NULL,  -- the number and fingerprint of the deal that a DM shows
         reach TEXT NOT NULL,
         replaces INTEGER,  -- an earlier message, still to be marked as over
         PRIMARY KEY (table_id, account)
     ) WITHOUT ROWID;
 
     -- Hands that are over or were given up. The one in progress is in its table's state.
+    -- They are for a person to look into: the bot never reads them back, so their JSON is never migrated.
     CREATE TABLE hands (
         table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
         number INTEGER NOT NULL,

@@ -66,6 +66,8 @@ class Screen:
     picture: Picture | None = None
     rows: tuple[Controls, ...] = ()
     downloads: tuple[Download, ...] = ()
+    prompt: str = ""
+    """Between the picture and the buttons."""
     small_print: str = ""
     """Below the buttons."""
     pings: tuple[int, ...] = ()

@@ -106,6 +106,7 @@ def sit_down(table: Table, keep_score: bool = True) -> Table:
         return after.revised(groups=table.groups)
     after = replace(after, away=())
     same = [group for group in after.groups if kind.title(group.rules) == title and _is_back(group, seating.seated)]
+    # A group that is back takes up its parked score, unless that would push a newer one aside.
     parked = same and same[0] in table.groups and not table.has_score
     if table.hand and title == table.title and keep_score and not parked:
         after = replace(after, plan=table.plan.afresh(more=1), groups=table.groups)
@@ -115,7 +116,9 @@ def sit_down(table: Table, keep_score: bool = True) -> Table:
     score = kind.opening_score(seating.rules, same[0].score if same else None)
     plan = unspent(table) if _order(seating.seats) == _order(table.players) else table.plan
     after = replace(after, score=score, plan=plan.afresh(more=1) if table.hand else plan)
-    return deal(after, kind.dealer(seating.rules, score, same[0].dealer if same else None))
+    after = deal(after, kind.dealer(seating.rules, score, same[0].dealer if same else None))
+    left_behind = not same and any(kind.has_score(group.score) for group in after.groups[:1])
+    return after.noting("-# A new score: the last one is kept for its own players and game.") if left_behind else after
 
 
 def _open(table: Table) -> Seating:

@@ -72,6 +72,7 @@ class Table:
     rules: Any
     score: Any
     host: int
+    """The account that opened it."""
     guild: int | None = None
     channel: int | None = None
     """Where its public message is, if it has one."""
@@ -93,6 +94,7 @@ class Table:
     """What the table has to say about this deal, as message text."""
     groups: tuple[Group, ...] = ()
     ended_by: int | None = None
+    """The last note names them, so erasing their data must find this table."""
     undo: int | None = None
     """Which of the hand's moves can still be taken back."""
     away: tuple[Sitter, ...] = ()
@@ -133,7 +135,8 @@ class Table:
         """The seat that a press speaks for: the one that its button names, or else the presser's own."""
         held = self.seats_of(account)
         if not held:
-            raise Refusal("Only the players at this table can do that. A player can let you in with Change players.")
+            way_in = " A player can let you in with Change players." if self.kind.in_channel else ""
+            raise Refusal(f"Only the players at this table can do that.{way_in}")
         for seat in held:
             if wanted in ("", str(seat)):
                 return seat

@@ -25,6 +25,7 @@ class Reach(StrEnum):
     SENDING = "sending"
     REACHED = "reached"
     CLOSED = "closed"  # Discord refused: not tried again before the next deal
+    FETCHES = "fetches"  # they asked for no DMs, or have pressed My hand instead
     FAILED = "failed"  # Discord was out of order: tried again at the next change
 
 
@@ -75,10 +76,9 @@ def write_table(db: sqlite3.Connection, before: Table | None, table: Table) -> N
 
 def _keep_hand(db: sqlite3.Connection, table: Table) -> None:
     outcome = table.game.outcome if table.game else None
-    db.execute(
-        "REPLACE INTO hands VALUES (?, ?, ?, ?)",
-        (table.id, table.number, to_json(table.hand), None if outcome is None else to_json(outcome)),
-    )
+    # With a copy of the sheet in every finished hand, the archive would grow as the square of an evening's length.
+    kept = (to_json(table.hand), None) if outcome is None else (to_json(table.hand, {"score"}), to_json(outcome))
+    db.execute("REPLACE INTO hands VALUES (?, ?, ?, ?)", (table.id, table.number, *kept))
 
 
 class Store:

@@ -6,16 +6,29 @@ from bot.pictures.panels import Baize, Spot
 from bot.pictures.picture import Label, Panel, suit_rows
 from bot.table.hands import Suits, card_rows
 from bot.table.kind import Scene
-from bot.table.screen import Button
-from cardcore.cards import Cards, faces
+from bot.table.screen import Button, unbroken
+from cardcore.cards import Cards
 from cardcore.game import Seat
-from cardcore.tricks import Tricks, play
+from cardcore.tricks import Trick, Tricks, play
 
 AnyScene = Scene[Any, Any, Any]
 
 
 def who(scene: AnyScene, seat: Seat) -> str:
     return "You" if seat == scene.seat else str(scene.names[seat])
+
+
+def dealer_line(scene: AnyScene) -> str:
+    return "You deal." if scene.dealer == scene.seat else f"{scene.names[scene.dealer]} deals."
+
+
+def seat_line(scene: AnyScene, partner: Seat | None) -> str:
+    if scene.seat is None:
+        return ""
+    name = scene.names[scene.seat]
+    return f"{name}, you are **{name.seat}**." + (
+        "" if partner is None else f"\nYour partner is {scene.names[partner]}."
+    )
 
 
 def turn_line(scene: AnyScene, seat: Seat, action: str) -> str:
@@ -25,25 +38,26 @@ def turn_line(scene: AnyScene, seat: Seat, action: str) -> str:
 
 
 def trick_lines(scene: AnyScene, tricks: Tricks) -> list[str]:
+    def plays(trick: Trick, winner: Seat | None = None) -> str:
+        return " · ".join(
+            unbroken(f"{who(scene, seat)} {card.face}") + (" (winning)" if seat == winner else "")
+            for seat, card in tricks.plays(trick)
+        )
+
     text = []
     if tricks.done:
-        text.append(f"Last trick: {faces(tricks.done[-1].cards)} to {scene.names[tricks.winners[-1]]}")
+        text.append(f"Previous trick, to {scene.names[tricks.winners[-1]]}: {plays(tricks.done[-1])}")
     if tricks.current.cards:
-        winner, _ = tricks.winning(tricks.current)
-        plays = [
-            f"{who(scene, seat)} {card.face}" + " (winning)" * (seat == winner)
-            for seat, card in tricks.plays(tricks.current)
-        ]
-        text.append(f"This trick: {' · '.join(plays)}")
+        text.append(f"This trick: {plays(tricks.current, tricks.winning(tricks.current)[0])}")
     return text
 
 
-def baize(scene: AnyScene, tricks: Tricks, bottom: Seat = 0) -> Baize:
+def baize(scene: AnyScene, tricks: Tricks) -> Baize:
     """The reader sits at the bottom. A finished trick stays until the next one is led to."""
     finished = bool(tricks.done) and not tricks.current.cards
     trick = tricks.done[-1] if finished else tricks.current
     played, winner = dict(tricks.plays(trick)), tricks.winning(trick)[0] if trick.cards else None
-    first = bottom if scene.seat is None else scene.seat
+    first = scene.seat or 0
     seats = [(first + step) % tricks.seats for step in range(tricks.seats)]
     spots = tuple(
         Spot(
@@ -57,10 +71,10 @@ def baize(scene: AnyScene, tricks: Tricks, bottom: Seat = 0) -> Baize:
     return Baize(spots, scene.names[tricks.turn].label(after=" took it") if finished else Label(""))
 
 
-def hand_panels(suits: Suits, playable: Cards, marked: Cards = ()) -> tuple[Panel, ...]:
+def hand_panels(suits: Suits, playable: Cards, marked: Cards = (), marked_as: str = "chosen") -> tuple[Panel, ...]:
     """With anything playable, the rest is dimmed."""
     dimmed = [card for cards in suits.values() for card in cards if playable and card not in playable]
-    return suit_rows(suits, marked=marked, dimmed=dimmed)
+    return suit_rows(suits, marked=marked, marked_as=marked_as, dimmed=dimmed)
 
 
 def play_buttons(scene: AnyScene, suits: Suits, playable: Cards) -> tuple[tuple[Button, ...], ...]:

@@ -34,7 +34,7 @@ def to_score(sheet: Sheet, current: Entry, number: int) -> Entry:
     for entry in (current, *sheet.open_to_correction(current.number)):
         if entry.number == number:
             return entry
-    raise IllegalMove("The table has moved on from that board. Press Score again.")
+    raise IllegalMove("The table has moved on from that board. Open the score sheet again.")
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,11 @@ def _why(view: GinView, move: Move) -> str:
             return "That is gin."
         thrown = [turn.threw for turn in view.history if turn.seat != view.seat and turn.threw]
         safe = next(
-            (f" Your opponent threw {each.face}, so it is fairly safe." for each in thrown if each.rank is card.rank),
+            (
+                f" Your opponent discarded {each.face}, so it is fairly safe."
+                for each in thrown
+                if each.rank is card.rank
+            ),
             "",
         )
         patient = " Play on rather than knock: gin or an undercut scores more." * any(
@@ -104,7 +108,7 @@ def _why(view: GinView, move: Move) -> str:
 def described(view: GinView, move: Move) -> str:
     """As an order: `take 7♥`."""
     if card := card_of(move):
-        return f"knock, throwing {card.face}" if move.startswith("knock") else f"discard {card.face}"
+        return f"knock, discarding {card.face}" if move.startswith("knock") else f"discard {card.face}"
     if move == TAKE:
         return f"take {view.discards[-1].face}"
     return {PASS: "pass", BIG_GIN: "call big gin"}.get(move, "draw from the deck")

@@ -105,7 +105,7 @@ class GinRummy(Gin):
                 IllegalMove("You both passed the upcard, so draw from the stock.") if self.history[-1].passed else usual
             )
         if card and card is self.history[-1].took:
-            return IllegalMove("You cannot throw back the card that you just took.")
+            return IllegalMove("You cannot discard the card that you just took.")
         if card in self.hands[seat] and not self.knock_limit:
             return IllegalMove("The first upcard was an ace, so only gin ends this hand.")
         if card in self.hands[seat]:

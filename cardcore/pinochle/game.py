@@ -15,7 +15,7 @@ from cardcore.pinochle.variants import RANKS
 from cardcore.tricks import Trick, Tricks, card_played, play
 
 CONCEDE: Move = "concede"
-NO_MARRIAGE: Move = "no marriage"
+NO_MARRIAGE: Move = "no-marriage"
 
 
 def trump(suit: Suit) -> Move:

@@ -70,4 +70,5 @@ class House:
         return next((rules for rules in self.changed if rules.variant is self.variant), Rules.standard(self.variant))
 
     def keeping(self, rules: Rules) -> Self:
-        return replace(self, changed=(rules, *(other for other in self.changed if other.variant is not rules.variant)))
+        others = tuple(other for other in self.changed if other.variant is not rules.variant)
+        return replace(self, changed=others if rules == Rules.standard(rules.variant) else (rules, *others))

@@ -34,7 +34,10 @@ class GoingOut(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are double deck's; `standard` gives any variant's."""
+    """The defaults are double deck's; `standard` gives any variant's.
+
+    House rules are stored whole, so a new field's default must be how every variant was played before it.
+    """
 
     variant: Variant = Variant.DOUBLE_DECK
     minimum_bid: int = 50

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from cardcore.cards import Cards, Suit, with_hand
-from cardcore.dealt import REVEAL, TURN_UP, Dealt, DealtView
+from cardcore.dealt import REVEAL
 from cardcore.game import Game, IllegalMove, Move, Refusal, Seat, Unreadable
 from cardcore.pinochle.bidding import Bid, check_amount, stuck_at, whole_number
+from cardcore.pinochle.box import TURN_UP, Boxed, BoxedView
 from cardcore.pinochle.exchange import BURIED, Exchange, ExchangeView
 from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.scoring import Entry, Result, Sheet, played_out, short_of_meld, unplayed
@@ -32,7 +33,7 @@ def read_bid(move: Move) -> Bid:
 
 
 @dataclass(frozen=True)
-class ScorepadView(DealtView):
+class ScorepadView(BoxedView):
     number: int
     sheet: Sheet
     bid: Bid | None
@@ -46,7 +47,7 @@ class ScorepadView(DealtView):
 class Scorepad(Game[ScorepadView]):
     """Beside its listed moves: `bid SEAT AMOUNT TRUMP`, `meld` by seat, and `tricks` and `totals` by side."""
 
-    dealt: Dealt
+    dealt: Boxed
     rules: Rules
     sheet: Sheet
     number: int

@@ -74,7 +74,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(night, m
         await night.env.advance_time(24 * 60 * 60)
         assert (b"Ruth" in stored(night)) == kept
     assert "no longer exists" in (await night.ruth.press(hand, "Ready")).text
-    assert (await night.state(night.sam)).kind.name == "gin"
+    assert (await night.state(night.sam)).kind.name == "gin-play"
 
 
 async def test_a_server_that_comes_back_keeps_its_data(night, monkeypatch):

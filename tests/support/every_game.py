@@ -49,7 +49,7 @@ def dealt_hidden(hand, game, reader):
     if game.revealed:
         return []
     each = len(game.hands[0])
-    seen = {reader, len(game.hands) if game.box_up else reader}
+    seen = {reader, len(game.hands) if getattr(game, "box_up", False) else reader}
     return [place for place in range(len(hand.cards)) if place // each not in seen]
 
 

@@ -41,10 +41,10 @@ async def test_the_bidding_box_offers_only_legal_calls(night):
 
 async def test_dummy_is_faced_by_the_opening_lead_and_played_by_declarer(night):
     await sit(night)
-    await press_in_turn(night, "1 NT", *PASSES)
+    await press_in_turn(night, "1NT", *PASSES)
     assert "Dummy" not in text(night.walter.dm) + alt(night.walter.dm) + text(night.table)
     await press_in_turn(night, "A hearts")
-    assert "Dummy (Dolores): ♠ 10 9 8 ♥ 7 6 5" in text(night.table)
+    assert "Dummy (Dolores):\n♠ 10 9 8 – 3 cards\n♥ 7 6 5" in text(night.table)
     assert "Take back" not in buttons(night.walter.dm)
     assert "Your turn to play from dummy" in text(night.ruth.dm)
     assert plays(night.ruth.dm) == ["7 hearts", "6 hearts", "5 hearts"]
@@ -57,14 +57,14 @@ async def test_dummy_is_faced_by_the_opening_lead_and_played_by_declarer(night):
 
 async def test_a_claim_shows_the_hand_to_the_opponents_and_needs_them_both(night):
     await sit(night)
-    await press_in_turn(night, "1 NT", *PASSES, "A hearts")
+    await press_in_turn(night, "1NT", *PASSES, "A hearts")
     assert "Claim" not in buttons(night.dolores.dm)
     await night.ruth.press((await night.ruth.press(night.ruth.dm, "Claim")).message, "All of them")
     assert "Ruth holds ♠ A K Q 2" in text(night.sam.dm)
     assert "holds" not in text(night.table) + alt(night.table) + text(night.dolores.dm)
     await night.walter.press(night.walter.dm, "Accept")
-    await night.sam.press(night.sam.dm, "Refuse")
-    assert "Sam refused the claim" in text(night.table)
+    await night.sam.press(night.sam.dm, "Decline")
+    assert "Sam declined the claim" in text(night.table)
     await night.ruth.press((await night.ruth.press(night.ruth.dm, "Claim")).message, "6")
     for defender in (night.sam, night.walter):
         await defender.press(defender.dm, "Accept")
@@ -73,7 +73,7 @@ async def test_a_claim_shows_the_hand_to_the_opponents_and_needs_them_both(night
 
 async def test_a_defenders_claim_is_for_the_defence(night):
     await sit(night)
-    await press_in_turn(night, "1 NT", *PASSES, "A hearts")
+    await press_in_turn(night, "1NT", *PASSES, "A hearts")
     await night.sam.press((await night.sam.press(night.sam.dm, "Claim")).message, "5")
     assert "holds" not in text(night.walter.dm)
     await night.ruth.press(night.ruth.dm, "Accept")

@@ -15,7 +15,7 @@ async def test_a_result_is_entered_by_buttons_corrected_and_undone(night):
     await deal(night, game="bridge", board=2)
 
     async def enter(label, tricks):
-        form = await night.sam.press((await night.sam.press(night.table, "Score")).message, label)
+        form = await night.sam.press((await night.sam.press(night.table, "Score sheet")).message, label)
         await night.sam.fill(form, declarer=["2"], level=["4"], strain=["H"], doubled=["0"], tricks=[tricks])
 
     await enter("Enter the result", "11")

@@ -69,8 +69,8 @@ async def test_four_people_bid_pass_cards_and_play_a_hand(night):
     await play_until(dms(*night.people), lambda: "This trick" in text(night.table))
     assert all(f"{person.name} melds" in text(dolores.dm) for person in night.people)
     assert "(winning)" in alt(night.table)
-    assert "(dimmed)" in alt(dolores.dm)
-    await play_until(dms(*night.people), lambda: "Last trick" in text(night.table))
+    assert "(cannot be played)" in alt(dolores.dm)
+    await play_until(dms(*night.people), lambda: "Previous trick" in text(night.table))
     assert "took it" in alt(night.table)
     await play_until(dms(*night.people), lambda: "This hand:" in text(night.table))
     assert sum((await night.state()).game.outcome.taken) == 25
@@ -117,7 +117,7 @@ async def test_nothing_is_taken_back_once_it_has_shown_cards(night):
 async def test_computer_players_always_agree_to_a_take_back(night):
     ruth = night.ruth
     await alone(night)
-    await play_until(dms(ruth), lambda: "Last trick" in text(ruth.dm))
+    await play_until(dms(ruth), lambda: "Previous trick" in text(ruth.dm))
     before = hand(ruth.dm)
     await ruth.press(ruth.dm, plays(ruth.dm)[0])
     await ruth.press(ruth.dm, "Take back")

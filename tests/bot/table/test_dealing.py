@@ -133,7 +133,7 @@ async def test_an_evening_is_downloaded_and_made_afresh_when_players_change(nigh
     written = [rank + "♠♥♦♣"["SHDC".index(suit)] for suit, ranks in second for rank in ranks.split() if rank != "none"]
     assert written == hand(night.sam.dm)
     await night.ruth.press(night.table, "Change players")
-    await night.ruth.choose(night.table, "Choose or free a seat", "Sit West (change with Sam)")
+    await night.ruth.choose(night.table, "Move me, or remove a player", "Sit West (change with Sam)")
     await night.ruth.press(night.table, "Deal")
     afresh = re.findall(r"fingerprint (\S+)\)", await download(night, night.sam))
     assert len(afresh) == 3

@@ -136,9 +136,9 @@ def test_every_screen_fits_discord_even_with_awkward_names(case):
                 for page in ("", frames.MORE, "meld", "AS"):
                     letter = letter_for(table, reader, fleeting=True, page=page, remark="-# " + "x" * 120)
                     screen, ids = letter.screen, letter.custom_ids
-                    assert len(in_letters(screen.text) + screen.small_print) <= LONGEST_TEXT
-                    assert "@everyone" not in screen.text
-                    assert 3 + len(screen.rows) + len(ids) <= 40
+                    assert len(in_letters(screen.text + screen.prompt) + screen.small_print) <= LONGEST_TEXT
+                    assert "@everyone" not in screen.text + screen.prompt
+                    assert 4 + len(screen.rows) + len(ids) <= 40
                     assert len(set(ids)) == len(ids)
                     assert all(len(custom_id) <= 100 for custom_id in ids)
                     for row in screen.rows:

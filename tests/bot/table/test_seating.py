@@ -3,7 +3,7 @@ import pytest
 from tests.support.dealing import deal, dealer, end, fingerprint, hand, seats, shows_cards
 from tests.support.night import buttons, text
 
-SEAT_MENU = "Choose or free a seat"
+SEAT_MENU = "Move me, or remove a player"
 
 
 async def add_guest(night, host, name):

@@ -80,7 +80,7 @@ def test_only_the_declarer_concedes(variant):
 def test_trump_needs_a_marriage():
     game = replace(reaching(Phase.TRUMP, Variant.DOUBLE_DECK), hands=(cards("KH QH KS"),) * 4)
     assert game.legal_moves(0) == ("trump H",)
-    for move, reason in (("trump S", "none in spades"), ("no marriage", "so you must")):
+    for move, reason in (("trump S", "none in spades"), ("no-marriage", "so you must")):
         with pytest.raises(Refusal, match=reason):
             game.play(0, move)
     assert game.play(0, "trump H").outcome.result is Result.SET_WITHOUT_PLAY

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from cardcore.dealt import Dealt
 from cardcore.game import Refusal
+from cardcore.pinochle.box import Boxed
 from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.scorepad import Scorepad
 from cardcore.pinochle.scoring import Result, Sheet
@@ -16,7 +16,7 @@ MELDED = "bid 0 50 H, meld 20 20 5 5"
 
 def dealt(variant, seed=1):
     deck = tuple(random.Random(seed).sample(variant.deck, len(variant.deck)))
-    return Scorepad(Dealt(*variant.hands(deck)), Rules.standard(variant), Sheet(), 1)
+    return Scorepad(Boxed(*variant.hands(deck)), Rules.standard(variant), Sheet(), 1)
 
 
 def after(pad, moves):
