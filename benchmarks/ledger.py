@@ -146,8 +146,11 @@ class Ledger:
         return "" if able.issuperset(awaited) else "a screen waits for someone whose turn it is not"
 
     def _seen(self) -> str:
-        newest = [(place, screens[-1]) for place, screens in self.party.screens() if screens]
-        return "".join(f"\n\nIn {place.name}:\n{screen.text}\n{screen.buttons}" for place, screen in newest)
+        return "".join(
+            f"\n\nIn {place.name}, message {screen.id}:\n{screen.text}\n{screen.buttons}"
+            for place, screens in self.party.screens()
+            for screen in screens[-2:]
+        )
 
     async def at_rest(self) -> None:
         """With no press, computer players must play on until it is a person's turn, and every screen must show it."""
