@@ -87,7 +87,9 @@ class Delivery:
             letter, deal = await self._letter(sitting, place, remark), place.deal(sitting.table)
             posted = sitting.posted.get(place.account, Posted())
             current = (posted.message if pressed.lasting else place.token and place.token.message) == pressed.message
-            outdated = (posted.message or 0) > pressed.message or (current and posted.deal != deal)
+            # With no message on record, the first of two taps has retired this one, and a new DM is on its way.
+            earlier_deal = posted.deal != deal and (current or (posted.deal and posted.message is None))
+            outdated = (posted.message or 0) > pressed.message or earlier_deal
             if pressed.lasting and outdated and place.is_wanted(sitting.table):
                 await reply.update(await printed(OVER, self._suits))
                 if current:

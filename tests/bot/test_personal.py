@@ -16,7 +16,8 @@ async def test_dms_can_be_turned_off_and_on(night):
     assert "no DMs" in (await sam.press(dialog, "No DMs")).text
     await deal(night)
     assert not sam.dms
-    assert "could not send a DM to Sam" in text(night.table)
+    assert "West: Sam · uses My hand" in text(night.table)
+    assert "⚠️" not in text(night.table)
     assert "20 cards" in alt((await sam.press(night.table, "My hand")).message)
     await sam.press(sam.asides()[0], "Send me DMs")
     await night.ruth.press(night.table, "Next deal")

@@ -27,8 +27,8 @@ def whose_turn(night):
 async def press_in_turn(night, *labels):
     for label in labels:
         person = whose_turn(night)
-        while label not in buttons(person.dm) and "Higher…" in buttons(person.dm):
-            await person.press(person.dm, "Higher…")
+        while label not in buttons(person.dm) and "Bid higher…" in buttons(person.dm):
+            await person.press(person.dm, "Bid higher…")
         await person.press(person.dm, label)
 
 

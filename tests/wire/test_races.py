@@ -40,6 +40,16 @@ async def test_two_commands_at_once_make_one_deal(wire, evening):
     assert [len(wire.history(place)) for place in (evening.channel, *evening.dms)] == [1] * 5
 
 
+async def test_a_double_tap_on_next_deal_in_a_dm_still_brings_a_new_dm(wire, evening):
+    await evening.deal()
+    await evening.ready(0)
+    old = await wire.until(lambda: next((m for m in wire.history(evening.dms[0]) if "Next deal" in m.buttons), None))
+    await asyncio.gather(*(wire.press(evening.players[0], old, "Next deal") for _ in range(2)))
+    await evening.hand(0, "Deal 2")
+    await wire.quiet()
+    assert [OVER in message.text for message in wire.history(evening.dms[0])] == [True, False]
+
+
 async def test_two_presses_of_next_deal_make_one_deal(wire, evening):
     table = await evening.deal()
     calls = await asyncio.gather(*(wire.press(player, table, "Next deal") for player in evening.players[:2]))

@@ -57,7 +57,7 @@ async def test_the_others_play_on_when_a_player_leaves_the_server(wire, evening)
     evening.players[3].in_server = False
     await wire.press(ruth, table, "Next deal")
     await wire.press(ruth, await evening.table("Sam · ⚠️ not reached"), "Change players")
-    await wire.press(ruth, await evening.table("Change what you like"), "Choose or free a seat", ["free 3"])
+    await wire.press(ruth, await evening.table("Change what you like"), "Move me, or remove a player", ["free 3"])
     await wire.press(wire.user("Edna"), await evening.table("empty"), "Join")
     await wire.press(ruth, await evening.table("Edna"), "Deal")
     assert "Sam" not in (await evening.table("hand sent", 4)).text

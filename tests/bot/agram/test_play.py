@@ -45,7 +45,7 @@ async def test_the_winner_deals_next_and_the_count_is_kept(night):
     won = dict.fromkeys((person.name for person in people), 0)
     for _ in range(2):
         await finish(night, *people)
-        winner = re.search(r"Previous trick: .* to (\w+)", text(night.table))[1]
+        winner = re.search(r"Previous trick, to (\w+)", text(night.table))[1]
         won[winner] += 1
         seat = list(won).index(winner)
         assert "You took the final trick" in text(people[seat].dm)

@@ -67,7 +67,8 @@ async def test_four_people_bid_pass_cards_and_play_a_hand(night):
     assert f"Your partner passed you {' '.join(passed)}" in text(walter.dm)
     assert not [message for message in (night.table, ruth.dm) if "passed" in text(message) or "melds" in text(message)]
     await play_until(dms(*night.people), lambda: "This trick" in text(night.table))
-    assert all(f"{person.name} melds" in text(dolores.dm) for person in night.people)
+    assert all(f"{person.name} melds" in text(night.table) for person in night.people)
+    assert "Meld: Ruth " in text(dolores.dm)
     assert "(winning)" in alt(night.table)
     assert "(cannot be played)" in alt(dolores.dm)
     await play_until(dms(*night.people), lambda: "Previous trick" in text(night.table))
@@ -148,7 +149,25 @@ async def test_a_turn_that_has_waited_a_minute_gets_one_nudge(night):
     assert "waiting for you" in text(night.walter.dm)
     await night.walter.press(night.walter.dm, "Pass")
     await night.env.advance_time(61)
-    assert night.table.content.startswith(f"<@{night.dolores.id}>, it is your turn")
+    assert text(night.table).startswith(f"<@{night.dolores.id}>, it is your turn")
+    assert "Your turn to bid" in (await night.dolores.press(night.table, "My hand")).text
+
+
+async def test_the_more_page_gives_way_to_a_turn(night):
+    await together(night)
+    await night.dolores.press(night.dolores.dm, "More…")
+    await night.walter.press(night.walter.dm, "Pass")
+    assert "Pass" in plays(night.dolores.dm)
+
+
+async def test_the_same_command_next_week_offers_to_carry_on(night):
+    await together(night)
+    await night.walter.press(night.walter.dm, "Pass")
+    old = night.table.id
+    await night.restart()
+    await night.sam.press((await night.sam.slash("pinochle play")).message, "Carry on")
+    assert night.table.id != old
+    assert "Walter pass" in text(night.table)
 
 
 async def swap(by, whose):

@@ -177,3 +177,20 @@ async def test_typed_meld(night):
     assert re.findall(r"trump: (\d+)", await count("KS QS")) == ["4", "2", "2", "2"]
     assert "trump:" not in await count("9H")
     assert "trump:" not in await count("AS AS AS", variant="cutthroat")
+
+
+async def test_after_the_first_hand_the_next_step_is_on_the_screen_itself(night):
+    await deal(night)
+    assert "rules in force" in (await night.ruth.press(night.ruth.dm, "Keep score")).text
+    await score_hand(night)
+    await night.sam.press(night.sam.dm, "Next deal")
+    assert "Last hand: Ruth 50, made" in text(night.walter.dm)
+    await night.ruth.fill(await night.ruth.press(night.ruth.dm, "Enter the bid"), seat=["1"], amount="51", trump=["S"])
+    assert "Ready" not in buttons(night.walter.dm)
+    await night.walter.press(night.walter.dm, "Agree")
+    assert "Walter took the bid at 51" in text(night.table)
+
+
+async def test_a_bid_on_the_other_scale_is_refused_with_the_reason(night):
+    await deal(night, variant="single-deck")
+    assert "250 is 25 here" in (await bid(night, "250")).text

@@ -1,0 +1,92 @@
+"""Databases written by released versions, each with the messages that stood on Discord at the time."""
+
+import json
+import random
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.table.ids import read_custom_id
+from tests.support.wire import Channel, Message, User, Wire
+
+KEPT = Path(__file__).parents[1] / "surface" / "kept"
+
+
+def restore(wire: Wire, folder: Path) -> dict:
+    """Put the database and its messages in place, and give what was noted of them."""
+    shutil.copy(folder / "cardnight.sqlite3", wire.database)
+    noted, world = json.loads((folder / "discord.json").read_text(encoding="utf-8")), wire.world
+    for user_id, (name, dm) in noted["users"].items():
+        user = world.users[user_id] = User(user_id, name)
+        world.dms[user_id] = world.channels[dm] = Channel(dm, name, 1, user)
+    world.channels |= {channel: Channel(channel, "cards") for channel in noted["channels"]}
+    for message in noted["messages"]:
+        world.messages[message["channel"]][message["id"]] = Message(**message)
+    return noted
+
+
+def fingerprint(message: Message) -> str:
+    found = re.search(r"\b[0-9a-f]{4}(-[0-9a-f]{4}){3}\b", message.text)
+    return found[0] if found else ""
+
+
+def moves(message: Message) -> list[str]:
+    return sorted(press.arg for press in map(read_custom_id, message.buttons.values()) if press.verb == "move")
+
+
+@dataclass
+class Party:
+    """People at one table, who press whatever moves it on."""
+
+    wire: Wire
+    channel: Channel
+    people: list[User]
+
+    def screen(self, person: User) -> Message:
+        return self.wire.history(self.wire.dm(person))[-1]
+
+    def offered(self, verb: str) -> list[tuple[User, Message, str]]:
+        """On each person's newest DM, and on the channel's message for the last of them."""
+        screens = [(person, self.wire.history(self.wire.dm(person))) for person in self.people]
+        return [
+            (person, message, custom_id)
+            for person, history in (*screens, (self.people[-1], self.wire.history(self.channel)))
+            for message in history[-1:]
+            for custom_id in message.buttons.values()
+            if read_custom_id(custom_id).verb == verb
+        ]
+
+    async def press(self, person: User, message: Message, custom_id: str) -> None:
+        call = await self.wire.press_id(person, message, custom_id)
+        await self.wire.until(lambda: call.messages)
+        assert call.messages[0].id == message.id, call.message.text
+
+    async def step(self, chance: random.Random) -> bool:
+        """One press on a screen that is up to date. False when only the next deal is left."""
+        await self.wire.until(
+            lambda: self._agreed() and (self.offered("agree") or self._moves() or self.offered("next"))
+        )
+        if not self.offered("agree") and self.offered("next"):
+            return False
+        presses = self.offered("agree") or self._moves()
+        passes = [press for press in presses if press[2].lower().endswith(":pass") and chance.random() < 0.6]
+        await self.press(*chance.choice(passes or presses))
+        return True
+
+    def _moves(self) -> list[tuple[User, Message, str]]:
+        return [press for press in self.offered("move") if press[1].channel != self.channel.id]
+
+    def _agreed(self) -> bool:
+        """No screen offers a press from an earlier revision than another."""
+        presses = [press for verb in ("agree", "move", "next", "decline") for press in self.offered(verb)]
+        return len({read_custom_id(custom_id).address.revision for _, _, custom_id in presses}) == 1
+
+    async def finish_hand(self, chance: random.Random) -> None:
+        while await self.step(chance):
+            pass
+
+    async def next_deal(self) -> None:
+        before = [self.screen(person).id for person in self.people]
+        await self.press(*self.offered("next")[-1])
+        await self.wire.until(lambda: not set(before) & {self.screen(person).id for person in self.people})

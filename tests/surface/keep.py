@@ -1,0 +1,157 @@
+"""Keep a database as this version writes it, for test_kept.py: python -m tests.surface.keep VERSION
+
+Run it once for each release that changes what is stored. A folder that has been released is never made again.
+"""
+
+import asyncio
+import itertools
+import json
+import random
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from bot.table.ids import read_custom_id
+from tests.support.kept import KEPT, Party, fingerprint, moves
+from tests.support.wire import Wire
+
+SEATS = ("north", "east", "south", "west")
+NAMES = ("Ruth", "Walter", "Dolores", "Sam")
+LINK = "https://www.bridgebase.com/tools/handviewer.html?n=sakq2hj43dt98c765&e=sj43hakq2d765ct98&s=st98h765dakq2cj43&d=n&v=b&b=13"
+
+
+async def _open(wire, command, people=1, **options):
+    party = Party(wire, wire.channel("cards"), [wire.user(name) for name in NAMES[:people]])
+    await wire.gateway.dispatch("CHANNEL_CREATE", party.channel.payload())
+    if people == 2 and command == "gin play":
+        options["opponent"] = party.people[1]
+    elif people > 1:
+        options |= dict(zip(SEATS, party.people, strict=False))
+    await wire.slash(party.people[0], party.channel, command, **options)
+    await wire.quiet()
+    return party
+
+
+async def _press(party, person, label, message=None):
+    call = await party.wire.press(party.people[person], message or party.wire.history(party.channel)[-1], label)
+    await party.wire.quiet()
+    return call
+
+
+async def _move(party, move):
+    """As the form that leads to this move would make it."""
+    address = read_custom_id(party.offered("move")[0][2]).address
+    await party.press(party.people[0], party.screen(party.people[0]), address.custom_id("move", f"0:{move}"))
+    await party.wire.quiet()
+
+
+async def _played(wire, chance, command, people=1, hands=1, presses=3, **options):
+    """Some hands scored, and the next under way."""
+    party = await _open(wire, command, people, **options)
+    if party.offered("accept"):
+        await _press(party, 1, "Accept")
+    for _ in range(hands):
+        await party.finish_hand(chance)
+        await party.next_deal()
+    for _ in range(presses):
+        await party.step(chance)
+    return party
+
+
+async def _pinochle_by_hand(wire):
+    """House rules, a prepared evening, a scored hand, and a Reveal that waits for an answer."""
+    party = await _open(wire, "pinochle deal", 4, variant="double-deck", deals=3, seed="7", classic=True)
+    rules = await wire.slash(party.people[0], party.channel, "pinochle rules")
+    await wire.quiet()
+    await wire.press_id(party.people[0], rules.message, "cn:::d:pinochle-rule:double-deck target 1000")
+    await _move(party, "bid 0 55 H")
+    await _press(party, 1, "Agree")
+    await _move(party, "meld 30 22 14 26")
+    await _move(party, "tricks 29 21")
+    await _press(party, 0, "Reveal")
+    return party
+
+
+async def _bridge_by_hand(wire):
+    party = await _open(wire, "bridge deal", 4, scoring="chicago", limits="south 15-17 balanced")
+    await _move(party, "result 1 2H 2 9")
+    await party.next_deal()
+    await wire.quiet()
+    await _move(party, "result 2 3NTX 1 7")
+    return party
+
+
+async def _night(wire):
+    chance = random.Random(1)
+    return {
+        "pinochle-deal": await _pinochle_by_hand(wire),
+        "pinochle-play": await _played(wire, chance, "pinochle play", variant="double-deck", computers=True),
+        "bridge-deal": await _bridge_by_hand(wire),
+        "bridge-play": await _played(wire, chance, "bridge play", 4, presses=25, link=LINK),
+        "gin-128": await _played(wire, chance, "gin play", hands=2),
+        "gin-standard": await _played(wire, chance, "gin play", rules="standard", level="expert"),
+        "gin-friends": await _played(wire, chance, "gin play", 2, rules="standard"),
+        "agram-play": await _played(wire, chance, "agram play", hands=3, presses=2, players=3, computers=True),
+    }
+
+
+async def _noted(wire, party):
+    stats = await wire.slash(party.people[0], wire.dm(party.people[0]), "stats")
+    await wire.quiet()
+    screens = [party.screen(person) for person in party.people]
+    score = re.search(r"^.*(Score|Hands won|Game|Match).*:(.*)$", screens[0].text, re.MULTILINE)
+    return {
+        "channel": party.channel.id,
+        "people": [person.id for person in party.people],
+        "fingerprint": fingerprint(screens[0]),
+        "score": re.findall(r"-?\d+", score[2]),
+        "moves": [moves(screen) for screen in screens],
+        "stats": re.findall(r"\b\d{1,6}\b", stats.message.text.partition("\n")[2]),
+    }
+
+
+async def _keep(scratch, folder):
+    async with Wire(scratch) as wire:
+        ids = itertools.count(8 * 10**17)  # from 2021, so that any later message is newer
+        wire.world.new_id = lambda: str(next(ids))
+        bot = await wire.start()
+        parties = await _night(wire)
+        waiting = await _open(wire, "bridge play", 3)
+        await wire.quiet(2)
+        tables = {name: await _noted(wire, party) for name, party in parties.items()}
+        tables["pinochle-deal"]["next_deal"] = ["1000", "1"]  # the house rule, and one more deal prepared
+        tables["bridge-deal"]["next_deal"] = ["3", "15", "17"]  # the board and its limits
+        bot.terminate()
+        await bot.wait()
+        users = {user.id: (user.name, wire.dm(user).id) for user in wire.world.users.values()}
+        newest = [message for channel in wire.world.channels.values() for message in wire.history(channel)[-1:]]
+        noted = {
+            "tables": tables,
+            "waiting": waiting.channel.id,
+            "users": users,
+            "channels": [party.channel.id for party in (*parties.values(), waiting)],
+            "messages": [
+                {key: getattr(each, key) for key in ("id", "channel", "flags", "components")} for each in newest
+            ],
+        }
+        folder.mkdir(parents=True)
+        (folder / "discord.json").write_text(json.dumps(noted) + "\n", encoding="utf-8")
+        with closing(sqlite3.connect(wire.database)) as db:
+            db.execute("VACUUM INTO ?", (str(folder / "cardnight.sqlite3"),))
+
+
+@click.command(help=__doc__)
+@click.argument("version")
+def main(version):
+    if (KEPT / version).exists():
+        raise click.ClickException(f"{version} is already kept.")
+    with TemporaryDirectory() as scratch:
+        asyncio.run(_keep(Path(scratch), KEPT / version))
+
+
+if __name__ == "__main__":
+    main()
