@@ -79,7 +79,7 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
         if view.melds:
             meld = scene.look("Everyone's meld", "melds")
         extras = () if rows else (*([meld] if view.hand else []), *scorekeeping.next_step(scene), *turn_up)
-        more = (scene.look("Score sheet", "sheet"), *body.more)
+        more = (scene.look("Score sheet", "sheet"), *body.more) if view.sheet.entries or view.bid else body.more
         prompt = "" if view.entry else parts.exchange_prompt(scene, view.hand, view.exchange)
         return replace(body, picture=picture, rows=rows, extras=extras, more=more, prompt=prompt)
 
