@@ -11,7 +11,8 @@ from bot import games
 from bot.hosting import Final
 from cardcore.game import Refusal
 
-NO_TOKEN = """There is no Discord token yet. `cardnight setup` walks you through these steps:
+NO_TOKEN = """There is no Discord token yet.
+`cardnight setup` (in a checkout, scripts/run setup) walks you through these steps:
   1. Open https://discord.com/developers/applications and press New Application.
   2. On its Bot page, press Reset Token and copy the token.
   3. Put it in {file} as token = "...", or set DISCORD_TOKEN.
@@ -77,7 +78,7 @@ def setup(outer: Path | None, config: Path | None) -> None:
 @config_option
 @click.pass_obj
 def doctor(outer: Path | None, config: Path | None) -> None:
-    """Check the settings, token, commands and database."""
+    """Check the settings, token, commands, database and extras."""
     from bot.hosting.doctor import Verdict, examine
 
     healthy = True
@@ -124,9 +125,9 @@ def demo(only_print: bool) -> None:
     try:
         from bot.demo import run_demo
     except ModuleNotFoundError as error:
-        raise Refusal(
-            f'The demo needs the "demo" extra ({error.name} is missing): in a checkout, pip install ".[demo]"'
-        ) from None
+        from bot.hosting.extras import adding
+
+        raise Refusal(f'The demo needs the "demo" extra ({error.name} is missing). Run: {adding("demo")}') from None
     run_demo(only_print)
 
 

@@ -15,7 +15,11 @@ __all__ = ["HOW_TO_ADD", "Analysis", "Analyst", "available"]
 
 log = logging.getLogger(__name__)
 
-HOW_TO_ADD = "For double-dummy analysis and par, whoever hosts the bot runs `scripts/venv analysis` in its folder."
+# The command itself depends on the installation and holds the host's paths, which are not for a channel.
+HOW_TO_ADD = (
+    "Double-dummy analysis and par need the `analysis` extra, which this bot lacks. Ask whoever hosts it to run "
+    "`cardnight doctor` (in a checkout, `scripts/run doctor`), which says how to add it."
+)
 SECONDS = 60
 BOARDS_KEPT = 512
 

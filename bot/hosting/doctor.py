@@ -10,6 +10,7 @@ from bot.client import KINDS
 from bot.config import Settings, config_path, load_settings
 from bot.hosting.application import application_of
 from bot.hosting.backups import checked
+from bot.hosting.extras import adding, has_extra
 from bot.table.codec import table_from_json
 from cardcore.game import Refusal
 
@@ -32,7 +33,7 @@ def _privacy(subject: str, file: Path) -> Iterator[Finding]:
 
 def _discord(settings: Settings) -> Iterator[Finding]:
     if settings.token is None:
-        yield Verdict.MEND, "Token", "There is none yet. Run `cardnight setup`."
+        yield Verdict.MEND, "Token", "There is none yet. Run `cardnight setup` (in a checkout, scripts/run setup)."
         return
     try:
         application = application_of(settings.token.get_secret_value())
@@ -74,6 +75,16 @@ def _database(path: Path) -> Iterator[Finding]:
     yield from _privacy("Database", path)
 
 
+def _analysis() -> Finding:
+    if has_extra("analysis"):
+        return Verdict.OK, "Analysis", "The extra for double-dummy analysis and par is installed."
+    return (
+        Verdict.NOTE,
+        "Analysis",
+        f'Double-dummy analysis and par need the "analysis" extra. Run: {adding("analysis")}',
+    )
+
+
 def examine(config: Path | None) -> Iterator[Finding]:
     try:
         settings = load_settings(config)
@@ -92,3 +103,4 @@ def examine(config: Path | None) -> Iterator[Finding]:
         yield Verdict.MEND, "Disk", f'Cannot reach {settings.database}: {error.strerror}. Change "database".'
     except Refusal as refusal:
         yield Verdict.MEND, "Database", str(refusal)
+    yield _analysis()

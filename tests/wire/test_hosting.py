@@ -64,7 +64,8 @@ async def test_run_in_a_terminal_with_no_token_sets_up_and_starts(wire):
 
     status, said = await command(wire, "doctor", DISCORD_TOKEN="")
     assert status == 0, said
-    assert [line.split()[1] for line in said.splitlines()] == ["Settings:", "Token:", "Commands:", "Disk:", "Database:"]
+    subjects = [line.split()[1] for line in said.splitlines()]
+    assert subjects == ["Settings:", "Token:", "Commands:", "Disk:", "Database:", "Analysis:"]
 
 
 async def test_the_doctor_says_how_to_mend_each_thing(wire):

@@ -1,0 +1,40 @@
+"""Which of the optional parts are installed, and the command that adds one to this very installation."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+
+_PROJECT = "cardnight"
+_CHECKOUT = Path(__file__).parents[2]
+
+
+def _requirements(extra: str) -> list[str]:
+    lines = (line.partition(";") for line in metadata.requires(_PROJECT) or ())
+    return [needed.strip() for needed, _, marker in lines if re.search(f"extra == ['\"]{extra}['\"]", marker)]
+
+
+def has_extra(extra: str) -> bool:
+    names = (re.split(r"[^\w.-]", needed)[0] for needed in _requirements(extra))
+    return all(any(metadata.distributions(name=name)) for name in names)
+
+
+def _made_by_scripts() -> bool:
+    return os.name == "posix" and Path(sys.prefix).resolve() == (_CHECKOUT / ".venv").resolve()
+
+
+def _quoted(path: str | Path) -> str:
+    return shlex.quote(str(path)) if os.name == "posix" else subprocess.list2cmdline([path])
+
+
+def adding(extra: str) -> str:
+    """It names the libraries, not cardnight: the wheel may be gone, and a git URL would bring another version."""
+    if _made_by_scripts():
+        return f"{_quoted(_CHECKOUT / 'scripts' / 'venv')} {extra}"
+    python, libraries = _quoted(sys.executable), " ".join(f'"{needed}"' for needed in _requirements(extra))
+    if (metadata.distribution(_PROJECT).read_text("INSTALLER") or "").strip() == "uv":  # its environments have no pip
+        return f"uv pip install --python {python} {libraries}"
+    return f"{python} -m pip install {libraries}"
