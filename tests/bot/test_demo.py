@@ -10,7 +10,9 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-DEMO = [sys.executable, "-c", "from bot.cli import main; main()", "demo"]
+# A shell's background job ignores Ctrl+C, and so would a demo that it starts.
+HEED_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+DEMO = [sys.executable, "-c", f"{HEED_CTRL_C}; from bot.cli import main; main()", "demo"]
 CHROMIUM = shutil.which("chromium")
 OFFLINE = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 
