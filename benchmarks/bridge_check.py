@@ -14,9 +14,8 @@ from pathlib import Path
 from typing import Any
 
 import click
-from endplay.types import Contract as TheirContract
-from endplay.types import Vul
 
+from benchmarks.extras import needing
 from benchmarks.support import megabytes
 from bot.bridge.analysis import Analyst
 from bot.bridge.files import read_boards
@@ -26,6 +25,10 @@ from cardcore.bridge.contract import Contract, Result, Strain
 from cardcore.bridge.limits import read_limits
 from cardcore.bridge.scoring import score_ns
 from cardcore.game import Refusal
+
+with needing("analysis"):
+    from endplay.types import Contract as TheirContract
+    from endplay.types import Vul
 
 VUL = {Vulnerable.NONE: Vul.none, Vulnerable.NS: Vul.ns, Vulnerable.EW: Vul.ew, Vulnerable.ALL: Vul.both}
 LIMITS = (

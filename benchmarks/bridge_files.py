@@ -12,6 +12,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks.extras import needing
 from benchmarks.support import json_flag, report, size
 from bot.bridge.files import read_boards, read_link
 from cardcore.bridge.auction import BIDS, PASS, Auction
@@ -84,7 +85,8 @@ def _theirs(board) -> tuple:
 
 
 def compare(records: list[Record], source: str) -> Counter[str]:
-    from endplay.parsers import lin, pbn  # here, so that tests can use `random_record` without it
+    with needing("analysis"):  # here, so that tests can use `random_record` without it
+        from endplay.parsers import lin, pbn
 
     counts = Counter({f"{source} boards": len(records)})
     for name, write, parser in (("PBN", write_pbn, pbn), ("LIN", write_lin, lin)):

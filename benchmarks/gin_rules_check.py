@@ -11,14 +11,17 @@ from collections.abc import Iterator
 from typing import Any
 
 import click
-import pyspiel  # type: ignore[import-not-found]
-from open_spiel_bridge import ACTION, CARDS, NUMBER, SPIEL, UTILS, deal_actions, meld_actions
 
+from benchmarks.extras import needing
+from benchmarks.open_spiel_bridge import ACTION, CARDS, NUMBER, SPIEL, UTILS, deal_actions, meld_actions
 from cardcore.cards import DECK, without
 from cardcore.game import Move
 from cardcore.gin.melds import best_layout, deadwood_after
 from cardcore.gin.standard import GinRummy
 from cardcore.gin.view import BIG_GIN, DRAW, PASS, TAKE, Ending, Outcome, Phase, card_of, discard, knock
+
+with needing("bench"):
+    import pyspiel  # type: ignore[import-not-found]
 
 State = Any
 MOVE = {action: move for move, action in ACTION.items()}

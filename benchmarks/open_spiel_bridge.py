@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-import pyspiel  # type: ignore[import-not-found]
-
+from benchmarks.extras import needing
 from cardcore.cards import Card, Cards, Rank
 from cardcore.game import Move
 from cardcore.gin.melds import Layout, best_layout, deadwood_after
 from cardcore.gin.view import BIG_GIN, DRAW, PASS, TAKE, card_of
+
+with needing("bench"):
+    import pyspiel  # type: ignore[import-not-found]
 
 SPIEL = pyspiel.gin_rummy
 UTILS = SPIEL.GinRummyUtils(13, 4, 10)

@@ -12,8 +12,8 @@ from pathlib import Path
 from textwrap import wrap
 
 import click
-import numpy as np
 
+from benchmarks.extras import needing
 from cardcore.pinochle.bidding import PASS
 from cardcore.pinochle.computer import choose, weights
 from cardcore.pinochle.computer.counting import PLACE
@@ -25,6 +25,9 @@ from cardcore.pinochle.rules import Minimums, Rules
 from cardcore.pinochle.scoring import counters
 from cardcore.pinochle.variants import Variant
 from cardcore.tricks import play
+
+with needing("bench"):
+    import numpy as np
 
 WEIGHTS = weights.WEIGHTS
 TEMPERATURE = 0.25

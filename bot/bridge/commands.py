@@ -15,10 +15,11 @@ from bot.bridge.kind import Rules, checked_limits
 from bot.bridge.playing import BridgePlaying
 from bot.bridge.sheets import sheet_screen
 from bot.chat.club import Visit, visiting
+from bot.chat.commands import last_scored
 from bot.chat.opening import Member, open_table
 from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats, describing
 from bot.chat.uploads import contents
-from bot.table.kind import AnyKind, Scene
+from bot.table.kind import AnyKind
 from bot.table.plan import Plan
 from bot.table.players import escaped
 from bot.table.scenes import scene_of
@@ -139,13 +140,8 @@ async def _own_table(visit: Visit) -> Table | None:
 
 
 async def _last_sheet(visit: Visit) -> Screen:
-    """The evening's sheet and boards outlast its table."""
-    club = visit.club
-    last = await club.readable(await club.store.last_in(visit.interaction.channel_id or 0, DEALING.game))
-    if last is None or (hand := last.table.hand) is None or not last.table.has_score:
+    if (scene := await last_scored(visit, DEALING.game)) is None:
         raise Refusal("You are at no bridge table here. To score a contract, fill in `contract`, like `4SX-2`.")
-    table = last.table
-    scene = Scene(None, None, hand.rules, table.score, hand.number, hand.dealer, table.names)
     revealed = any(entry.dealt for entry in scene.score.entries)
     return replace(sheet_screen(scene), rows=(), downloads=evening_file(scene).downloads if revealed else ())
 

@@ -1,11 +1,14 @@
 """`/table`: the commands that every game shares."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 
 from bot.chat.club import Visit, visiting
 from bot.chat.opening import check_may_end, server_channel
 from bot.table import dialogs
+from bot.table.kind import Scene
 from bot.table.referee import Sitting
 from bot.table.screen import Button, Screen, Tone, in_rows
 from bot.table.store import CHANNEL
@@ -23,6 +26,15 @@ async def table_here(visit: Visit) -> Sitting:
     if found is None:
         raise Refusal("There is no table in this channel. `/help` shows how to start one.")
     return await visit.club.referee.find(found)
+
+
+async def last_scored(visit: Visit, game: str) -> Scene[Any, Any, None] | None:
+    """A sheet outlasts its table. This scene has no view: it is for the score alone."""
+    club = visit.club
+    last = await club.readable(await club.store.last_in(visit.interaction.channel_id or 0, game))
+    if last is None or (hand := last.table.hand) is None or not last.table.has_score:
+        return None
+    return Scene(None, None, hand.rules, last.table.score, hand.number, hand.dealer, last.table.names)
 
 
 def _which(visit: Visit, sittings: list[Sitting], verb: str, arg: str = "") -> Screen:

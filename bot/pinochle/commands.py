@@ -7,12 +7,12 @@ import discord
 from discord import app_commands
 
 from bot.chat.club import Visit, visiting
-from bot.chat.commands import table_here
+from bot.chat.commands import last_scored, table_here
 from bot.chat.opening import may_end, open_table, server_channel
 from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats
 from bot.chat.pressed import Pressed
 from bot.pictures.picture import Picture, row
-from bot.pinochle import answers, house, parts, scorekeeping
+from bot.pinochle import answers, house, parts, sheets
 from bot.pinochle.classic import CLASSIC, classic_seed, pinochle_keys
 from bot.pinochle.dealing import PinochleDealing
 from bot.pinochle.playing import PinochlePlaying
@@ -129,11 +129,14 @@ async def meld(
 @commands.command(description="Enter a bid or a result, or see the score sheet")
 async def score(interaction: discord.Interaction) -> None:
     async with visiting(interaction) as visit:
+        ended = not await visit.club.store.live_in(server_channel(visit))
+        if ended and (last := await last_scored(visit, DEALING.game)):
+            await visit.privately(sheets.with_csv(last.score, last.rules.rules, last.names))
+            return
         table = (await table_here(visit)).table
         if table.kind not in KINDS:
             raise Refusal(f"The table in this channel plays {table.title}, not Pinochle.")
-        topic = scorekeeping.SCORE if table.kind is DEALING else "sheet"
-        screen = table.kind.aside(scene_of(table, table.seat_of(visit.account)), topic)
+        screen = table.kind.aside(scene_of(table, table.seat_of(visit.account)), "sheet")
         assert isinstance(screen, Screen)
         await visit.privately(screen, table.address(dialog=True))
 

@@ -1,7 +1,6 @@
 """The Pinochle table where the whole game is played by buttons."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from bot.pictures.picture import Banner, Label, Panel, Picture, row
 from bot.pinochle import parts, sheets
@@ -170,8 +169,7 @@ class PinochlePlaying(PinochleKind[PinochleView]):
         if topic == "melds" and view.exchange and view.exchange.melds:
             return parts.all_meld(scene, view.exchange.melds)
         if topic == "sheet":
-            downloads = (sheets.as_csv(scene.score, rules, scene.names),) if scene.score.entries else ()
-            return replace(sheets.sheet_screen(scene.score, rules, scene.names), downloads=downloads)
+            return sheets.with_csv(scene.score, rules, scene.names)
         raise UnknownButton
 
     def entered(self, scene: PlayScene, topic: str, typed: Mapping[str, str]) -> Move:

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.pictures.panels import Grid
 from bot.pictures.picture import Label, Picture
@@ -111,3 +112,7 @@ def as_csv(sheet: Sheet, rules: Rules, names: Sequence[Name]) -> Download:
         )
         writer.writerow([entry.number, *about, entry.result, *(each and each * rules.scale for each in figures)])
     return Download("pinochle.csv", out.getvalue().encode("utf-8-sig"))
+
+
+def with_csv(sheet: Sheet, rules: Rules, names: Sequence[Name]) -> Screen:
+    return replace(sheet_screen(sheet, rules, names), downloads=(as_csv(sheet, rules, names),) if sheet.entries else ())

@@ -36,7 +36,7 @@ def plain_text(suits: Suits) -> str:
 
 def all_hands(names: Sequence[Name], hands: Sequence[Suits]) -> tuple[list[str], list[Panel]]:
     """Every hand face up, as text and as panels of a picture."""
-    text = [f"**{name}**: {one_line(suits)}" for name, suits in zip(names, hands, strict=True)]
+    text = [f"**{name}**:\n{one_line(suits)}" for name, suits in zip(names, hands, strict=True)]
     panels: list[Panel] = [
         Row(tuple(tuple(map(Face, cards)) for cards in suits.values() if cards), name.label(), small=True)
         for name, suits in zip(names, hands, strict=True)

@@ -6,7 +6,7 @@ from bot.pictures.panels import Baize, Spot
 from bot.pictures.picture import Label, Panel, suit_rows
 from bot.table.hands import Suits, card_rows
 from bot.table.kind import Scene
-from bot.table.screen import Button, unbroken
+from bot.table.screen import Button
 from cardcore.cards import Cards
 from cardcore.game import Seat
 from cardcore.tricks import Trick, Tricks, play
@@ -38,17 +38,21 @@ def turn_line(scene: AnyScene, seat: Seat, action: str) -> str:
 
 
 def trick_lines(scene: AnyScene, tricks: Tricks) -> list[str]:
-    def plays(trick: Trick, winner: Seat | None = None) -> str:
-        return " · ".join(
-            unbroken(f"{who(scene, seat)} {card.face}") + (" (winning)" if seat == winner else "")
+    def plays(trick: Trick, winner: Seat | None = None) -> list[str]:
+        """Two to a line: a longer line would wrap on a phone, perhaps between a rank and its suit."""
+        each = [
+            f"{who(scene, seat)} {card.face}" + (" (winning)" if seat == winner else "")
             for seat, card in tricks.plays(trick)
-        )
+        ]
+        return [" · ".join(each[start : start + 2]) for start in range(0, len(each), 2)]
 
     text = []
     if tricks.done:
-        text.append(f"Previous trick, to {scene.names[tricks.winners[-1]]}: {plays(tricks.done[-1])}")
+        text += [
+            f"-# {line}" for line in (f"Previous trick, to {scene.names[tricks.winners[-1]]}:", *plays(tricks.done[-1]))
+        ]
     if tricks.current.cards:
-        text.append(f"This trick: {plays(tricks.current, tricks.winning(tricks.current)[0])}")
+        text += ["This trick:", *plays(tricks.current, tricks.winning(tricks.current)[0])]
     return text
 
 

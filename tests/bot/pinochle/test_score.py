@@ -2,7 +2,7 @@ import csv
 import re
 
 from bot.demo.messages import alt
-from tests.support.dealing import deal, hand, shows_cards
+from tests.support.dealing import deal, end, hand, shows_cards
 from tests.support.night import buttons, text
 from tests.support.scoring import agreed_bid, bid, desk, enter, give, score_hand, totals
 
@@ -194,3 +194,12 @@ async def test_after_the_first_hand_the_next_step_is_on_the_screen_itself(night)
 async def test_a_bid_on_the_other_scale_is_refused_with_the_reason(night):
     await deal(night, variant="single-deck")
     assert "250 is 25 here" in (await bid(night, "250")).text
+
+
+async def test_the_sheet_outlasts_its_table(night):
+    await deal(night)
+    await score_hand(night)
+    await end(night)
+    answer = await night.sam.slash("pinochle score")
+    assert "Ruth & Dolores 60" in answer.text
+    assert "pinochle.csv" in [file.filename for file in answer.message.attachments]

@@ -99,7 +99,7 @@ async def test_reveal_needs_a_second_player_and_its_key_repeats_the_deal(night):
     assert "Walter did not agree" in text(night.table)
     assert not shows_cards(night.table)
     await reveal(night)
-    assert len(re.findall(r"^\w+: [♠♥♣]", text(night.table), re.MULTILINE)) == 4
+    assert len(re.findall(r"^\w+:\n[♠♥♣]", text(night.table), re.MULTILINE)) == 4
     key = re.search(r"Key `(\w+)`", text(night.table))[1]
     await end(night)
     answer = await ruth.slash("pinochle deal", seed=key)
