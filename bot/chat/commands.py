@@ -9,8 +9,10 @@ from bot.chat.club import Visit, visiting
 from bot.chat.opening import check_may_end, server_channel
 from bot.table import dialogs
 from bot.table.kind import Scene
+from bot.table.players import names_of
 from bot.table.referee import Sitting
 from bot.table.screen import Button, Screen, Tone, in_rows
+from bot.table.seating import remembered
 from bot.table.store import CHANNEL
 from cardcore.game import Refusal
 
@@ -32,9 +34,14 @@ async def last_scored(visit: Visit, game: str) -> Scene[Any, Any, None] | None:
     """A sheet outlasts its table. This scene has no view: it is for the score alone."""
     club = visit.club
     last = await club.readable(await club.store.last_in(visit.interaction.channel_id or 0, game))
-    if last is None or (hand := last.table.hand) is None or not last.table.has_score:
+    if last is None:
         return None
-    return Scene(None, None, hand.rules, last.table.score, hand.number, hand.dealer, last.table.names)
+    kind = last.table.kind
+    for group in remembered(last.table)[:1]:
+        if kind.has_score(group.score):
+            names = names_of(group.players, kind.seats(group.rules))
+            return Scene(None, None, group.rules, group.score, last.table.number, group.dealer, names)
+    return None
 
 
 def _which(visit: Visit, sittings: list[Sitting], verb: str, arg: str = "") -> Screen:

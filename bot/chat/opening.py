@@ -118,10 +118,11 @@ async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
         old = await club.readable(await club.store.live_in(channel))
         if old and old.table.id != old_id:
             raise Refusal("Someone has started another table here since you asked, so I left it alone.")
+        last = await club.readable(await club.store.last_in(channel, new.table.kind.game))
 
         def begin(table: Table) -> Table:
-            if old and old.table.kind.game == table.kind.game:
-                table = replace(table, number=old.table.number, groups=seating.remembered(old.table))
+            if last:
+                table = replace(table, number=last.table.number, groups=seating.remembered(last.table))
             assert table.seating
             return visit.throttled(table, seating.arranged(table.revised(status=Status.LIVE), table.seating))
 

@@ -38,6 +38,8 @@ class Place:
 
     def reader(self, table: Table, preferences: Mapping[str, str], remark: str) -> frames.Reader:
         same_deal, same_move = self._since[0] == table.number, self._since == table.moment
+        if not same_move:  # a take-back can bring the same count of moves round again
+            self._since = (self._since[0], -1)
         # A shared screen is covered again when the other one's turn comes.
         due = set(actions.awaited(table)) & set(table.seats_of(self.account))
         seat = self._seat if same_move or (same_deal and not due - {self._seat}) else None
@@ -84,7 +86,8 @@ class Places:
     def reach(self, sitting: Sitting) -> dict[int, Reach]:
         def of(place: Place) -> Reach:
             posted = sitting.posted.get(place.account, Posted())
-            if posted.reach is Reach.CLOSED and (own := self._places.get((place.account, True))) and own.token:
+            own = self._places.get((place.account, True))
+            if posted.reach is Reach.CLOSED and own and own.token and own.token.alive:
                 return Reach.FETCHES
             if posted.deal == place.deal(sitting.table):
                 return posted.reach

@@ -184,7 +184,10 @@ def _over(scene: GinScene, outcome: Outcome) -> Body:
 def _in_play(scene: GinScene, turn: Seat) -> Body:
     view = scene.view
     if scene.seat is None:
-        return Body(_opening(scene), prompt=f"Waiting for **{scene.names[turn]}**. The cards are in your DMs.")
+        return Body(
+            _opening(scene),
+            prompt=f"Waiting for **{scene.names[turn]}**. The cards are in your DMs, or under **My hand**.",
+        )
     own, (theirs, panels) = hands.own_hand(scene, view), _their_cards(scene)
     left, top = f"{view.stock} {'card' if view.stock == 1 else 'cards'} left in the deck", ""
     if view.discards and (view.phase is not Phase.DISCARD or turn != scene.seat):

@@ -67,7 +67,7 @@ def ready(table: Table, seat: Seat, number: str) -> Table:
 def unspent(table: Table) -> Plan:
     """The plan for the same people in the same seats, who lose no deal that they brought by starting again."""
     hand, _ = table.in_play()
-    return table.plan.again(hand.key) if hand.brought and not hand.moves else table.plan
+    return table.plan.again(hand.key) if hand.brought and not (hand.moves or table.seen) else table.plan
 
 
 def new_game(table: Table, seat: Seat) -> Table:

@@ -29,7 +29,7 @@ def remembered(table: Table) -> tuple[Group, ...]:
     others = [
         group
         for group in table.groups
-        if (_people(group.players), table.kind.title(group.rules)) != (_people(table.players), table.title)
+        if (_order(group.players), table.kind.title(group.rules)) != (_order(table.players), table.title)
     ]
     return (own, *others)[:GROUPS_REMEMBERED]
 

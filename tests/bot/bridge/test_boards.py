@@ -122,3 +122,14 @@ async def test_without_the_extra_one_line_says_how_to_add_it(night, monkeypatch)
     await deal(night, game="bridge")
     await reveal(night)
     assert (await night.ruth.press(night.table, "Analysis")).text == analysis.HOW_TO_ADD
+
+
+async def test_a_board_is_not_dealt_again_once_a_seat_has_changed_hands(night):
+    await deal(night, game="bridge", file=pbn((1, "N", "None", MIXED), (2, "E", "NS", WHOLE_SUITS)))
+    await record(night, "1NT")
+    await night.ruth.press((await night.ruth.slash("bridge deal", file=CLUB)).message, "Start over")
+    whose = await night.sam.press((await night.sam.slash("table swap")).message, "Sam")
+    await night.sam.choose(whose.message, "Pick a person", night.add("Ida"))
+    await night.ruth.press(night.ruth.dm, "More…")
+    await night.ruth.press((await night.ruth.press(night.ruth.dm, "New game")).message, "Yes, new game")
+    assert "Board 12" in text(night.table)

@@ -242,3 +242,25 @@ async def test_play_goes_on_when_the_worker_process_dies(night):
     for worker in workers:
         worker.kill()
     await play_until(dms(night.ruth), lambda: "melds" in text(night.table))
+
+
+async def test_a_shared_screen_is_covered_again_after_a_take_back(night):
+    ruth, walter, dolores, _ = night.people
+
+    async def bid(person):
+        await person.press(person.dm, plays(person.dm)[0])
+
+    await ruth.slash("pinochle play", variant="double-deck")
+    await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Al")
+    for person in (walter, dolores):
+        await person.press(night.table, "Join")
+    await ruth.press(ruth.dm, "Show Al's hand")
+    for person in (ruth, walter, dolores):
+        await bid(person)
+    await ruth.press(ruth.dm, "Show Ruth's hand")
+    await bid(ruth)
+    await ruth.press(ruth.dm, "Show Ruth's hand")
+    await ruth.press(ruth.dm, "Take back")
+    await dolores.press(dolores.dm, "Agree")
+    await bid(ruth)
+    assert not hand(ruth.dm)

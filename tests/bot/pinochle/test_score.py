@@ -200,6 +200,28 @@ async def test_the_sheet_outlasts_its_table(night):
     await deal(night)
     await score_hand(night)
     await end(night)
+    await night.sam.member.leave_voice()
+    await night.ruth.slash("pinochle deal", variant="double-deck")  # a table that never fills
+    await end(night)
     answer = await night.sam.slash("pinochle score")
     assert "Ruth & Dolores 60" in answer.text
     assert "pinochle.csv" in [file.filename for file in answer.message.attachments]
+
+
+async def test_the_same_people_keep_a_score_for_each_way_of_sitting(night):
+    await deal(night)
+    await score_hand(night)
+    ruth, walter, dolores, sam = night.people
+    for north, east, expected in ((walter, ruth, None), (ruth, walter, [60, 40])):
+        asked = await ruth.slash("pinochle deal", north=north, east=east, south=dolores, west=sam)
+        await ruth.press(asked.message, "Start over")
+        assert totals(night) == expected
+
+
+async def test_a_start_over_left_on_the_screen_keeps_what_was_scored_since(night):
+    await deal(night)
+    asked = (await night.sam.slash("pinochle deal")).message
+    await score_hand(night)
+    await end(night)
+    await night.sam.press(asked, "Start over")
+    assert totals(night) == [60, 40]

@@ -165,3 +165,13 @@ async def test_a_classic_key_finds_a_variant_that_it_can_deal(night):
         assert "has ended" in text(night.table)
     await night.ruth.slash("pinochle deal", seed="classic 7")
     assert sorted(hand(night.ruth.dm)) == classic_north(7)
+
+
+async def test_closed_dms_are_a_warning_only_while_my_hand_is_not_keeping_up(night):
+    night.close_dms(night.sam)
+    await deal(night)
+    await night.sam.press(night.table, "My hand")
+    assert "Sam · uses My hand" in text(night.table)
+    await night.env.advance_time(20 * 60)
+    await night.ruth.press(night.table, "Next deal")
+    assert "could not send a DM to Sam" in text(night.table)
