@@ -19,6 +19,7 @@ NEXT = "next"
 ASKED = "asked "
 """Marks a move that waits for a second player to agree."""
 FORMS = ("Enter the bid", "Enter the tricks", "Enter the result")
+SCORING = {"Keep score": 1, "Score sheet": 1}
 MODAL, SUBMIT = 9, 5  # Discord's numbers for a form, and for a filled one
 
 
@@ -37,12 +38,12 @@ GAMES = {
     "gin_standard_knees": Game("gin play", 1, {"rules": "standard", "level": "expert"}),
     "gin128_friends": Game("gin play", 2, {"rules": "gin128"}),
     "gin_standard_friends": Game("gin play", 2, {"rules": "standard"}),
-    "pinochle_deal": Game("pinochle deal", 4, {"variant": "double-deck"}, {"Score": 1}),
-    "pinochle_deal_cutthroat": Game("pinochle deal", 3, {"variant": "cutthroat"}, {"Score": 1}),
+    "pinochle_deal": Game("pinochle deal", 4, {"variant": "double-deck"}, SCORING),
+    "pinochle_deal_cutthroat": Game("pinochle deal", 3, {"variant": "cutthroat"}, SCORING),
     "pinochle_play": Game("pinochle play", 4, {"variant": "single-deck"}),
     "pinochle_computers": Game("pinochle play", 1, {"variant": "double-deck", "computers": True}),
     "pinochle_computers_cutthroat": Game("pinochle play", 1, {"variant": "cutthroat", "computers": True}),
-    "bridge_deal": Game("bridge deal", 4, dialogs={"Score": 1}),
+    "bridge_deal": Game("bridge deal", 4, dialogs=SCORING),
     "bridge_play": Game("bridge play", 4, dialogs={"Claim": 0.03}),
     "agram_computers": Game("agram play", 1, {"computers": True}),
 }
@@ -152,7 +153,7 @@ class Party:
         return await self.wire.interact(press.user, place[press.message.channel], SUBMIT, data, press.message)
 
     async def _follow(self, step: Press) -> Press | None:
-        """Pick a card, or open a dialog or a form. None if that leads nowhere, as Score does once a hand is scored."""
+        """Pick a card, or open a dialog or a form. None if that leads nowhere, as the sheet does once a hand is scored."""
         call = await self._push(step)
         if call.answer and call.answer["type"] == MODAL:
             form = call.answer["data"]

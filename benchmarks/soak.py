@@ -17,7 +17,7 @@ from contextlib import closing
 import click
 
 from benchmarks.ledger import Ledger
-from benchmarks.parties import GAMES, Party
+from benchmarks.parties import GAMES, NEXT, Party
 from benchmarks.support import Figures, fresh_wire, json_flag, report, require, size
 from tests.support.wire import Wire
 
@@ -59,7 +59,8 @@ async def soak(names: Sequence[str], kills: int, presses: int, seed: int) -> Fig
         for ledger in ledgers:
             await ledger.settle()
             await ledger.at_rest()
-            require(ledger.entries, f"Nobody made a move at {ledger.name}, so nothing was checked. Raise --presses.")
+            played = set(ledger.entries) - {NEXT}
+            require(played, f"Nobody made a move at {ledger.name}. Raise --presses, or see if a button was renamed.")
         await wire.quiet()
         await wire.kill()
         counts["old_deals_not_marked_over"] = sum(ledger.leftovers() for ledger in ledgers)
