@@ -153,7 +153,7 @@ class Party:
         return await self.wire.interact(press.user, place[press.message.channel], SUBMIT, data, press.message)
 
     async def _follow(self, step: Press) -> Press | None:
-        """Pick a card, or open a dialog or a form. None if that leads nowhere, as the sheet does once a hand is scored."""
+        """Pick a card, or open a dialog or a form. None if that leads nowhere, as a scored hand's sheet does."""
         call = await self._push(step)
         if call.answer and call.answer["type"] == MODAL:
             form = call.answer["data"]
