@@ -17,6 +17,7 @@ import click
 if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from benchmarks.margin import margin_of
 from cardcore.agram.computer import choose
 from cardcore.agram.duel import Search
 from cardcore.agram.game import FEWEST, MOST, PACK, Agram, AgramView, Outcome, Rules
@@ -65,7 +66,7 @@ def limit(hand: Cards, on_lead: bool, lead: str) -> float:
 def estimate(name: str, shares: list[float]) -> dict[str, object]:
     """Hands with the same cards are not independent, so each deal gives one share."""
     mean = statistics.fmean(shares)
-    error = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5 if len(shares) > 1 else 1
+    error = margin_of(shares)
     return {name: round(mean, 3), f"{name}_95": [round(max(0, mean - error), 3), round(min(1, mean + error), 3)]}
 
 

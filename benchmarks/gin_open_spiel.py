@@ -1,6 +1,5 @@
 """Games to 100 of standard Gin Rummy: Knees against OpenSpiel's simple bot, or against classic Knees."""
 
-import math
 import random
 import statistics
 import time
@@ -8,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from benchmarks.margin import margin_of
 from cardcore.cards import DECK, Cards
 from cardcore.game import Move, Seat
 from cardcore.gin.knees import standard
@@ -136,7 +136,7 @@ def measure(size: int, seed: int, level: str, against: str) -> dict[str, Any]:
     shares = [statistics.fmean(game[-1] > 0 for game in pair) for pair in pairs]
     hands = [points for pair in pairs for game in pair for points in game]
     won = statistics.fmean(shares)
-    margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares)) if len(shares) > 1 else 1.0
+    margin = margin_of(shares)
     return {
         "games": 2 * len(pairs),
         "won": won,

@@ -16,6 +16,7 @@ import click
 if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from benchmarks.margin import margin_of
 from benchmarks.pinochle_plain import ALLOWANCE, plain
 from cardcore.pinochle.computer import choose
 from cardcore.pinochle.game import Pinochle
@@ -72,7 +73,7 @@ def measure(variant: Variant, size: int, seed: int, allowance: int) -> dict[str,
     ]
     won = statistics.fmean(shares)
     # Games with the same deals are not independent, so each set of them is one sample.
-    error = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5 if len(shares) > 1 else 1
+    error = margin_of(shares)
     return {
         "variant": variant.value,
         "games": len(shares) * len(sides),

@@ -28,7 +28,10 @@ def tidy_seed(seed: str) -> str:
 
 def keys(count: int, seed: str | None) -> tuple[str, ...]:
     """The keys of a run of deals. A key, given as the seed, deals its own cards first."""
-    return tuple(fresh_key() if seed is None else key_from_seed(tidy_seed(seed), deal) for deal in range(count))
+    if seed is None:
+        return tuple(fresh_key() for _ in range(count))
+    seed = tidy_seed(seed)
+    return tuple(key_from_seed(seed, deal) for deal in range(count))
 
 
 def series_keys(series: str, count: int, first: int | None = None) -> tuple[str, ...]:

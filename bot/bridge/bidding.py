@@ -1,19 +1,15 @@
 """The auction on a screen, and the bidding box."""
 
 from itertools import groupby
-from typing import Any
 
 from bot.pictures.panels import Grid
 from bot.pictures.picture import Label
-from bot.table.kind import Scene
 from bot.table.screen import Controls, in_rows
-from bot.table.tricks import who
+from bot.table.tricks import AnyScene, who
 from cardcore.bridge.auction import BIDS, PASS, Auction, call_face
 
 LEVELS_SHOWN = 3
 HIGHER = "from"
-
-AnyScene = Scene[Any, Any, Any]
 
 
 def auction_lines(scene: AnyScene, auction: Auction, rounds: int) -> list[str]:

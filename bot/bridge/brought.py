@@ -3,24 +3,21 @@
 from collections.abc import Sequence
 
 from bot.table.plan import Plan
-from cardcore.bridge.board import Board, Vulnerable
-from cardcore.bridge.contract import TRICKS
+from cardcore.bridge.board import Board, Vulnerable, hands_of
 from cardcore.cards import cards
-from cardcore.dealt import split
 from cardcore.game import Refusal
 
 MOST_BOARDS = 200
 
 
 def _key(board: Board) -> str:
-    dealt = " ".join(card for hand in board.hands for card in hand)
-    return f"board {board.number} {board.dealer} {board.vulnerable} {dealt}"
+    return f"board {board.number} {board.dealer} {board.vulnerable} {' '.join(board.dealt)}"
 
 
 def board_in(key: str) -> Board | None:
     match key.split(" ", 4):
         case ["board", number, dealer, vulnerable, dealt]:
-            return Board(int(number), int(dealer), Vulnerable(vulnerable), split(cards(dealt), 4, TRICKS)[0])
+            return Board(int(number), int(dealer), Vulnerable(vulnerable), hands_of(cards(dealt)))
     return None
 
 

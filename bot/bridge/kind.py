@@ -12,12 +12,10 @@ from bot.table.ids import UnknownButton
 from bot.table.kind import Errand, Facts, Hand, Kind, Scene, ViewT
 from bot.table.players import Name
 from bot.table.screen import Form, Screen
-from cardcore.bridge.board import SEATS, Board, Vulnerable, dealer_of, points, shape
-from cardcore.bridge.contract import TRICKS
+from cardcore.bridge.board import SEATS, Board, Vulnerable, dealer_of, hands_of, partner_of, points, shape
 from cardcore.bridge.limits import read_limits
 from cardcore.bridge.sheet import Scoring, Sheet
 from cardcore.cards import Cards
-from cardcore.dealt import split
 from cardcore.game import Seat
 
 _limits = lru_cache(maxsize=32)(read_limits)
@@ -46,7 +44,7 @@ def tally(hand: Cards) -> str:
 def board_of(hand: Hand[Rules, Sheet]) -> Board:
     brought, number = board_in(hand.key), hand.score.board
     vulnerable = brought.vulnerable if brought else hand.rules.scoring.vulnerable(number)
-    return Board(number, hand.dealer, vulnerable, split(hand.cards, len(SEATS), TRICKS)[0])
+    return Board(number, hand.dealer, vulnerable, hands_of(hand.cards))
 
 
 def board_lines(scene: Scene[Rules, Sheet, Any], vulnerable: Vulnerable) -> list[str]:
@@ -73,11 +71,11 @@ class BridgeKind(Kind[Rules, Sheet, ViewT]):
         return tuple(replace(rules, scoring=scoring) for scoring in Scoring)
 
     def partner(self, rules: Rules, seat: Seat) -> Seat:
-        return (seat + 2) % 4
+        return partner_of(seat)
 
     def cards(self, rules: Rules, key: str) -> Cards:
         if board := board_in(key):
-            return tuple(card for hand in board.hands for card in hand)
+            return board.dealt
         return _limits(rules.limits).deal(key) if rules.limits else super().cards(rules, key)
 
     def set_up(self, hand: Hand[Rules, Sheet], starts_at: int | None) -> Hand[Rules, Sheet]:

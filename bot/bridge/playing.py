@@ -11,7 +11,7 @@ from bot.table.kind import Body, Errand, Hand, Scene
 from bot.table.players import listed
 from bot.table.screen import GO_BACK, Controls, Form, Screen, Tone, in_rows, lines, unbroken
 from bot.table.tricks import baize, dealer_line, play_buttons, seat_line, trick_lines, turn_line, who
-from cardcore.bridge.board import in_order
+from cardcore.bridge.board import in_order, partner_of
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.game import ACCEPT, REFUSE, Bridge, BridgeView, Claim, claim, dummy_of, tricks_won
 from cardcore.bridge.record import Record
@@ -79,7 +79,7 @@ def _banner(scene: PlayScene) -> Banner:
 def _seats(scene: PlayScene) -> str:
     if scene.seat is None:
         return " · ".join(unbroken(f"{name.seat}: {name}") for name in scene.names)
-    return seat_line(scene, (scene.seat + 2) % 4)
+    return seat_line(scene, partner_of(scene.seat))
 
 
 def _bidding(scene: PlayScene) -> Body:

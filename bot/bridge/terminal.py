@@ -12,14 +12,13 @@ from bot.handfiles import write_hands
 from bot.keys import keys
 from bot.reading import MAX_BYTES
 from bot.terminal import Deal, deals_option, hand_line, json_option, out_option, print_deals, seed_option
-from cardcore.bridge.board import SEATS, Board, dealer_of, in_order, points, shape, vulnerability
+from cardcore.bridge.board import SEATS, Board, dealer_of, hands_of, in_order, points, shape, vulnerability
 from cardcore.bridge.limits import read_limits
 from cardcore.bridge.lin import write_lin
 from cardcore.bridge.pbn import write_pbn
 from cardcore.bridge.record import Record
 from cardcore.bridge.scoring import score_ns
 from cardcore.cards import DECK, Cards
-from cardcore.dealt import split
 from cardcore.shuffle import shuffled
 
 _LAST_FIRST_BOARD = 999_999
@@ -27,7 +26,7 @@ _WRITERS = {"pbn": write_pbn, "lin": write_lin}
 
 
 def _record(board: int, dealt: Cards) -> Record:
-    return Record(Board(board, dealer_of(board), vulnerability(board), split(dealt, len(SEATS), 13)[0]))
+    return Record(Board(board, dealer_of(board), vulnerability(board), hands_of(dealt)))
 
 
 def _deal(number: int, key: str, record: Record, limits: str) -> Deal:
@@ -35,7 +34,7 @@ def _deal(number: int, key: str, record: Record, limits: str) -> Deal:
     return Deal(
         number=number,
         key=key,
-        dealt=sum(board.hands, ()),
+        dealt=board.dealt,
         hands=dict(zip(SEATS, board.hands, strict=True)),
         heading=f"Board {board.number}: {SEATS[board.dealer]} deals. {board.vulnerable.label} vulnerable.",
         facts=_facts(record) | ({"limits": limits} if limits else {}),

@@ -62,6 +62,13 @@ class Club:
             log.warning("Table %s: %s", table_id, refusal)
             return None
 
+    async def live_in(self, channel: int) -> Sitting | None:
+        return await self.readable(await self.store.live_in(channel))
+
+    async def last_in(self, channel: int, game: str) -> Sitting | None:
+        """The channel's latest table of this game, live or ended."""
+        return await self.readable(await self.store.last_in(channel, game))
+
     async def tables_of(self, account: int) -> list[Sitting]:
         return [sitting for found in await self.store.seated_at(account) if (sitting := await self.readable(found))]
 

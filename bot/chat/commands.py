@@ -33,7 +33,7 @@ async def table_here(visit: Visit) -> Sitting:
 async def last_scored(visit: Visit, game: str) -> Scene[Any, Any, None] | None:
     """A sheet outlasts its table. This scene has no view: it is for the score alone."""
     club = visit.club
-    last = await club.readable(await club.store.last_in(visit.interaction.channel_id or 0, game))
+    last = await club.last_in(visit.interaction.channel_id or 0, game)
     if last is None:
         return None
     kind = last.table.kind
@@ -72,7 +72,7 @@ async def _check_dealt_in(visit: Visit) -> None:
     club = visit.club
     if visit.reply.in_dm or await club.tables_of(visit.account):
         return
-    if here := await club.readable(await club.store.live_in(server_channel(visit))):
+    if here := await club.live_in(server_channel(visit)):
         here.table.in_play()
         here.table.seat_of(visit.account)
 

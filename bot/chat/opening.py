@@ -66,6 +66,11 @@ def check_may_end(visit: Visit, table: Table) -> None:
         )
 
 
+def _following(last: Sitting | None, table: Table) -> Table:
+    """A new table takes over the deal number and the groups of the channel's last."""
+    return replace(table, number=last.table.number, groups=seating.remembered(last.table)) if last else table
+
+
 async def open_table(
     visit: Visit,
     kind: AnyKind,
@@ -79,15 +84,14 @@ async def open_table(
     players = [player_for(member.display_name, member.id, member.bot) if member else None for member in named]
     present = [visit.player] if computers else await _present(visit)
     async with club.referee.lock(f"channel {channel}"):
-        live = await club.readable(await club.store.live_in(channel))
-        last = await club.readable(await club.store.last_in(channel, kind.game))
+        live = await club.live_in(channel)
+        last = await club.last_in(channel, kind.game)
         if live:
             check_may_end(visit, live.table)
         table = Table(
             kind, variants[0], kind.score_type(), visit.account, visit.interaction.guild_id, channel, plan=plan
         )
-        if last:
-            table = replace(table, number=last.table.number, groups=seating.remembered(last.table))
+        table = _following(last, table)
         seats = seating.first_seating(table, variants, players, present, guests=not computers)
         seats = seating.with_computers(seats) if computers else seats
         kind.cards(seats.rules, plan.draw()[0])  # refuses now what could not be dealt later
@@ -115,14 +119,13 @@ async def start_over(visit: Visit, new: Sitting, old_id: str) -> None:
     async with club.referee.lock(f"channel {channel}"):
         if new.table.status is not Status.PROPOSED:
             return await visit.reply.dismiss()
-        old = await club.readable(await club.store.live_in(channel))
+        old = await club.live_in(channel)
         if old and old.table.id != old_id:
             raise Refusal("Someone has started another table here since you asked, so I left it alone.")
-        last = await club.readable(await club.store.last_in(channel, new.table.kind.game))
+        last = await club.last_in(channel, new.table.kind.game)
 
         def begin(table: Table) -> Table:
-            if last:
-                table = replace(table, number=last.table.number, groups=seating.remembered(last.table))
+            table = _following(last, table)
             assert table.seating
             return visit.throttled(table, seating.arranged(table.revised(status=Status.LIVE), table.seating))
 

@@ -46,7 +46,7 @@ async def _house(visit: Visit, variant: str | None = None) -> House:
     club, channel = visit.club, visit.interaction.channel_id or 0
     stored = await club.store.database.run(lambda db: records.house_rules(db, channel, DEALING))
     assert isinstance(stored, House)
-    if variant is None and (last := await club.readable(await club.store.last_in(channel, DEALING.game))):
+    if variant is None and (last := await club.last_in(channel, DEALING.game)):
         variant = last.table.rules.variant
     return replace(stored, variant=Variant(variant or stored.variant))
 
@@ -154,7 +154,7 @@ async def _keep(visit: Visit, rules: Rules, what: str) -> None:
     club, channel = visit.club, server_channel(visit)
     async with club.referee.lock(f"channel {channel}"):
         kept = (await _house(visit)).keeping(rules)
-        live = await club.readable(await club.store.live_in(channel))
+        live = await club.live_in(channel)
         live = live if live and live.table.kind in KINDS else None
         if live and not may_end(visit, live.table):
             raise Refusal("While a game is on, only its players or a moderator can change the rules.")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cardcore.cards import ACE_HIGH, Card, Cards, Suit, by_suit
+from cardcore.dealt import split
 from cardcore.game import Seat
 
 SEATS = ("North", "East", "South", "West")
@@ -34,6 +35,19 @@ class Board:
     vulnerable: Vulnerable
     hands: tuple[Cards, ...]
     """North, East, South and West."""
+
+    @property
+    def dealt(self) -> Cards:
+        """The hands end to end, as a shuffle gives them."""
+        return tuple(card for hand in self.hands for card in hand)
+
+
+def hands_of(dealt: Cards) -> tuple[Cards, ...]:
+    return split(dealt, len(SEATS), 13)[0]
+
+
+def partner_of(seat: Seat) -> Seat:
+    return (seat + 2) % 4
 
 
 def dealer_of(board: int) -> Seat:

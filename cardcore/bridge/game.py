@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from cardcore.bridge.auction import Auction
-from cardcore.bridge.board import Board, Vulnerable
+from cardcore.bridge.board import Board, Vulnerable, partner_of
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.record import Record
 from cardcore.cards import ACE_HIGH, Cards, with_hand, without
@@ -21,7 +21,7 @@ def claim(tricks: int) -> Move:
 
 
 def dummy_of(auction: Auction) -> Seat | None:
-    return (auction.declarer + 2) % 4 if auction.over and auction.declarer is not None else None
+    return partner_of(auction.declarer) if auction.over and auction.declarer is not None else None
 
 
 def tricks_won(tricks: Tricks, seat: Seat) -> int:
@@ -100,7 +100,7 @@ class Bridge(Game[BridgeView]):
             return self.claim.waiting
         if self.tricks is None:
             return (self.auction.turn,)
-        return ((self.tricks.turn + 2) % 4 if self.tricks.turn == self.dummy else self.tricks.turn,)
+        return (partner_of(self.tricks.turn) if self.tricks.turn == self.dummy else self.tricks.turn,)
 
     def _playable(self, seat: Seat | None) -> Cards:
         if self.tricks is None or self.claim or seat not in self.to_move:

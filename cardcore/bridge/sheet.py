@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from cardcore.bridge.board import Board, Vulnerable, dealer_of, vulnerability
-from cardcore.bridge.contract import TRICKS, Result
+from cardcore.bridge.board import Board, Vulnerable, dealer_of, hands_of, vulnerability
+from cardcore.bridge.contract import Result
 from cardcore.bridge.record import Record
 from cardcore.bridge.scoring import GAME, above_the_line, below_the_line, game_bonus, score_ns
 from cardcore.cards import cards
-from cardcore.dealt import split
 from cardcore.game import Seat
 
 BOARDS_KEPT = 64
@@ -48,14 +47,14 @@ class Entry:
     play: str = ""
 
     def showing(self, record: Record) -> Self:
-        dealt = " ".join(card for hand in record.board.hands for card in hand)
+        dealt = " ".join(record.board.dealt)
         return replace(self, dealt=dealt, calls=" ".join(record.calls), play=" ".join(record.play))
 
     @property
     def record(self) -> Record | None:
         if not self.dealt:
             return None
-        board = Board(self.board, self.dealer, self.vulnerable, split(cards(self.dealt), 4, TRICKS)[0])
+        board = Board(self.board, self.dealer, self.vulnerable, hands_of(cards(self.dealt)))
         record = Record(board, tuple(self.calls.split()), cards(self.play), passed_out=self.passed_out)
         if result := self.result:
             return replace(record, contract=result.contract, declarer=result.declarer, tricks=result.tricks)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from cardcore.bridge.auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Call, call_face
-from cardcore.bridge.board import SEATS, SUITS, Board, Vulnerable
+from cardcore.bridge.board import SEATS, SUITS, Board, Vulnerable, partner_of
 from cardcore.bridge.contract import TRICKS, Contract
 from cardcore.bridge.record import Record
 from cardcore.cards import ACE_HIGH, DECK, Card, Cards, Suit, by_suit
@@ -182,7 +182,7 @@ class Transcript:
 
     @property
     def _won(self) -> int:
-        return sum(self.declarer in (winner, (winner + 2) % 4) for winner in self.play.winners)
+        return sum(self.declarer in (winner, partner_of(winner)) for winner in self.play.winners)
 
     def claim(self, tricks: int) -> None:
         """Declarer's tricks in all. Where every card was played, the cards decide."""
