@@ -20,7 +20,7 @@ ASKED = "asked "
 """Marks a move that waits for a second player to agree."""
 FORMS = ("Enter the bid", "Enter the tricks", "Enter the result")
 SCORING = {"Keep score": 1, "Score sheet": 1}
-MODAL, SUBMIT = 9, 5  # Discord's numbers for a form, and for a filled one
+MODAL = 9  # Discord's number for a form
 
 
 @dataclass(frozen=True)
@@ -145,12 +145,7 @@ class Party:
         self.presses += 1
         if press.typed is None:
             return await self.wire.press_id(press.user, press.message, press.custom_id)
-        blanks = [
-            {"type": 18, "component": {"type": 4, "custom_id": name, "value": value}}
-            for name, value in press.typed.items()
-        ]
-        data, place = {"custom_id": press.custom_id, "components": blanks}, self.wire.world.channels
-        return await self.wire.interact(press.user, place[press.message.channel], SUBMIT, data, press.message)
+        return await self.wire.submit(press.user, press.message, press.custom_id, press.typed)
 
     async def _follow(self, step: Press) -> Press | None:
         """Pick a card, or open a dialog or a form. None if that leads nowhere, as a scored hand's sheet does."""

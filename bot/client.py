@@ -11,7 +11,9 @@ from discord.ext import tasks
 from bot import games
 from bot.chat import commands, personal, presses, stats
 from bot.chat.club import Club, ClubClient, visiting
-from bot.chat.trouble import DISCORD_ERRORS, PERMISSIONS, report
+from bot.chat.http import limit_request_time, request_hooks
+from bot.chat.selftest import command as selftest
+from bot.chat.trouble import DISCORD_ERRORS, report
 from bot.config import Settings
 from bot.table.database import Database
 from bot.table.kind import AnyKind
@@ -53,6 +55,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
         self.add_command(stats.stats)
         self.add_command(personal.settings)
         self.add_command(personal.forget_me)
+        self.add_command(selftest.selftest)
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         assert isinstance(self.client, ClubClient)
@@ -74,17 +77,15 @@ class Commands(app_commands.CommandTree[discord.Client]):
             await interaction.response.send_message(text, ephemeral=True)
 
 
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
-
-
 class Cardnight(ClubClient):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, voice_states=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=request_hooks(),
         )
+        limit_request_time()
         self.settings = settings
         self.tree = Commands(self)
 
@@ -121,7 +122,8 @@ class Cardnight(ClubClient):
         await self._sweep()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        is_press = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if is_press and not await selftest.handle_press(interaction):
             await presses.route(interaction, PRESSES)
 
     async def close(self) -> None:

@@ -9,8 +9,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.trouble import DISCORD_ERRORS
-from bot.client import Cardnight, invite_link
+from bot.chat.trouble import DISCORD_ERRORS, invite_link
+from bot.client import Cardnight
 from bot.config import Settings
 from bot.hosting import Final
 from bot.table.database import UnusableDatabase

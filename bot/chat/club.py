@@ -9,14 +9,16 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.chat.clock import DiscordClock
 from bot.chat.delivery import Delivery
+from bot.chat.fallback import TextFallback
 from bot.chat.letters import Letter, Printed, printed
 from bot.chat.pacer import Pacer
 from bot.chat.reply import Reply, Token
 from bot.chat.suits import Suits
 from bot.chat.tasks import Tasks
 from bot.chat.throttle import Throttle
-from bot.chat.trouble import DISCORD_ERRORS, is_passing, report
+from bot.chat.trouble import DISCORD_ERRORS, NEEDS_A_NEW_MESSAGE, described, is_passing, report
 from bot.table import erasing
 from bot.table.database import Database
 from bot.table.ids import Address
@@ -34,6 +36,7 @@ log = logging.getLogger(__name__)
 
 PATIENCE_AT_CLOSE = 10
 TOO_LATE = (10062, 10015, 50027)  # the interaction's token is dead
+_MADE_UP_FOR = (*TOO_LATE, *NEEDS_A_NEW_MESSAGE)  # delivery brings the screen by another route
 
 
 class Club:
@@ -46,7 +49,9 @@ class Club:
         self.suits = Suits()
         self.tasks = Tasks()
         self.throttle = Throttle()
-        self.delivery = Delivery(client, self.store, self.people, self.suits, self.tasks)
+        self.fallback = TextFallback()
+        self.clock = DiscordClock()
+        self.delivery = Delivery(client, self.store, self.people, self.suits, self.fallback, self.clock, self.tasks)
         self._pacer = Pacer(self.referee, self.people, self.delivery, self.tasks, pace, self.changed)
 
     def changed(self, sitting: Sitting) -> None:
@@ -152,8 +157,8 @@ def _apology(error: Exception) -> str | None:
         return escaped(str(error))  # it may quote what was typed
     if isinstance(error, Refusal):
         return str(error)
-    if is_passing(error) or (isinstance(error, discord.HTTPException) and error.code in TOO_LATE):
-        log.warning("An answer did not reach Discord (%s).", error)
+    if is_passing(error) or (isinstance(error, discord.HTTPException) and error.code in _MADE_UP_FOR):
+        log.warning("An answer did not reach Discord (%s).", described(error))
         return None
     return f"Something went wrong on my side, sorry. If it happens again, give the bot's host `{report(error)}`."
 
@@ -166,7 +171,8 @@ async def visiting(interaction: discord.Interaction) -> AsyncIterator[Visit]:
     if task := asyncio.current_task():
         club.tasks.watch(task)
     club.throttle.heard_from(interaction.user.id)
-    reply = Reply(interaction, club.suits, club.tasks)
+    club.clock.set_by(interaction)
+    reply = Reply(interaction, club.suits, club.fallback, club.tasks)
     try:
         yield Visit(club, interaction, reply)
     except Exception as error:

@@ -9,7 +9,7 @@ from bot.chat.club import Visit, visiting
 from bot.chat.opening import check_may_end, server_channel
 from bot.table import dialogs
 from bot.table.kind import Scene
-from bot.table.players import names_of
+from bot.table.players import listed, names_of
 from bot.table.referee import Sitting
 from bot.table.screen import Button, Screen, Tone, in_rows
 from bot.table.seating import remembered
@@ -17,6 +17,7 @@ from bot.table.store import CHANNEL
 from cardcore.game import Refusal
 
 MOST_LISTED = 15
+HIDDEN_CHANNEL = "___hidden___"  # the name that Discord gives for a channel that the bot cannot view
 HELP = """Your cards come by DM. No DM? Press **My hand** on the table: only you see the answer.
 `/table hand` shows your cards again, `/table show` the table, `/table swap` hands over a seat, `/table end` ends it."""
 
@@ -47,13 +48,10 @@ async def last_scored(visit: Visit, game: str) -> Scene[Any, Any, None] | None:
 def _which(visit: Visit, sittings: list[Sitting], verb: str, arg: str = "") -> Screen:
     def label(sitting: Sitting) -> str:
         channel = visit.interaction.client.get_channel(sitting.table.channel or 0)
-        others = [player.name for player in sitting.table.players if player.account != visit.account]
-        where = (
-            f"in #{channel.name}"
-            if isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-            else f"with {others[0]}"
-        )
-        return f"{sitting.table.title} {where}"[:80]
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.name != HIDDEN_CHANNEL:
+            return f"{sitting.table.title} in #{channel.name}"[:80]
+        others = [player.name for player in sitting.table.players if player.identity != (visit.account, False)]
+        return f"{sitting.table.title} with {listed(others)}"[:80]
 
     buttons = [
         Button(label(sitting), verb, arg, Tone.MAIN, table=sitting.table.id) for sitting in sittings[:MOST_LISTED]

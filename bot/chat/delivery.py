@@ -8,7 +8,9 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from bot.chat.letters import Letter, printed
+from bot.chat.clock import DiscordClock
+from bot.chat.fallback import Route, TextFallback
+from bot.chat.letters import Letter, Printed, printed
 from bot.chat.places import Place, Places
 from bot.chat.reply import Reply, Token
 from bot.chat.suits import Suits
@@ -17,9 +19,11 @@ from bot.chat.trouble import (
     DISCORD_ERRORS,
     NEEDS_A_NEW_MESSAGE,
     UNKNOWN_CHANNEL,
+    described,
     is_passing,
     is_refusal,
     missing_permissions,
+    not_in_server,
     report,
 )
 from bot.table import actions, frames
@@ -27,17 +31,29 @@ from bot.table.database import StoreError
 from bot.table.people import People
 from bot.table.referee import Sitting
 from bot.table.screen import Public, Screen
+from bot.table.state import Table
 from bot.table.store import CHANNEL, Posted, Reach, Store
 
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = (0.5, 1, 2, 8, 30, 60, 120, 300, 600)
 OVERDUE_AFTER = 3
+REPOST_AFTER = 45 * 60  # Discord limits edits to a message that is over an hour old, and a hand takes a while
 OVER = Letter.of(Public(Screen("-# This is over. The newest message from me shows the table as it is now.")))
 
 
 class Delivery:
-    def __init__(self, client: discord.Client, store: Store, people: People, suits: Suits, tasks: Tasks) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        people: People,
+        suits: Suits,
+        fallback: TextFallback,
+        clock: DiscordClock,
+        tasks: Tasks,
+    ) -> None:
+        self._fallback, self._clock = fallback, clock
         self._client, self._store, self._people, self._suits, self._tasks = client, store, people, suits, tasks
         self._places: WeakKeyDictionary[Sitting, Places] = WeakKeyDictionary()
 
@@ -50,7 +66,9 @@ class Delivery:
     async def _letter(self, sitting: Sitting, place: Place, remark: str = "") -> Letter:
         if place.account == CHANNEL:
             table = sitting.table
-            return Letter.of(frames.public(table, self.places(sitting).reach(sitting)), table.address(dialog=False))
+            advice = not_in_server(self._client, table.guild) or frames.OPEN_DMS
+            screen = frames.public(table, self.places(sitting).reach(sitting), advice)
+            return Letter.of(screen, table.address(dialog=False))
         preferences = (await self._people.get(place.account)).preferences
         table = sitting.table
         reader = place.reader(table, preferences, remark or self._channel_trouble(sitting))
@@ -61,7 +79,7 @@ class Delivery:
         if not table.channel or self.places(sitting).get(CHANNEL).refused_on != table.number:
             return ""
         channel = self._client.get_channel(table.channel)
-        missing = ""
+        missing = not_in_server(self._client, table.guild)
         if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             missing = missing_permissions(channel.permissions_for(channel.guild.me), channel)
         return f"-# {missing or 'I can no longer post in the channel.'} You can play on from here."
@@ -80,6 +98,15 @@ class Delivery:
             channel = token.interaction.channel_id
             await self._record(sitting, place, Posted(channel, token.message, deal, Reach.REACHED, posted.message))
 
+    def _is_due_for_a_new_message(self, table: Table, place: Place, posted: Posted) -> bool:
+        """A DM is at each deal, so that phones ring. The channel's message is at a new deal once it is old."""
+        if posted.deal == place.deal(table):
+            return False
+        if place.account != CHANNEL or posted.message is None:
+            return True
+        # Format 1 noted no deal for the channel, so a deal that is under way may look new.
+        return not table.moment[1] and self._clock.age(posted.message) > REPOST_AFTER
+
     async def redraw(self, sitting: Sitting, reply: Reply, pressed: Token, remark: str = "") -> None:
         """Answer a press by bringing its own message up to date."""
         place = self.pressed_place(sitting, pressed)
@@ -88,7 +115,9 @@ class Delivery:
             posted = sitting.posted.get(place.account, Posted())
             current = (posted.message if pressed.lasting else place.token and place.token.message) == pressed.message
             # With no message on record, the first of two taps has retired this one, and a new DM is on its way.
-            earlier_deal = posted.deal != deal and (current or (posted.deal and posted.message is None))
+            earlier_deal = place.account != CHANNEL and (
+                posted.deal != deal and (current or (posted.deal and posted.message is None))
+            )
             outdated = (posted.message or 0) > pressed.message or earlier_deal
             if pressed.lasting and outdated and place.is_wanted(sitting.table):
                 await reply.update(await printed(OVER, self._suits))
@@ -126,7 +155,7 @@ class Delivery:
         if self.places(sitting).reach(sitting).get(account) is Reach.REACHED and await self.post(sitting, account):
             self.refresh(sitting)
         elif table.channel:
-            call = Screen(f"<@{account}>, it is your turn.", rows=((frames.MY_HAND,),), pings=(account,))
+            call = Screen(f"<@{account}>, it is your turn.", rows=((frames.MY_HAND,),), pings=(account,), plain=True)
             page = await printed(Letter.of(Public(call), table.address(dialog=True)), self._suits)
             with suppress(*DISCORD_ERRORS):
                 await self._client.get_partial_messageable(table.channel).send(**page.as_new())
@@ -152,7 +181,7 @@ class Delivery:
                 if not is_passing(error):
                     report(error)
                     return False
-                log.warning("Table %s: a screen could not be sent (%s).", table.id, error)
+                log.warning("Table %s: a screen could not be sent (%s).", table.id, described(error))
             pause = next(pauses, None)
             # A newer change has its own tries, and so has the next start.
             if pause is None or not await self._tasks.pause(pause) or sitting.table is not table:
@@ -189,12 +218,13 @@ class Delivery:
                 await self._edit(sitting, place)
             return
         posted, wanted = sitting.posted.get(place.account, Posted()), place.is_wanted(sitting.table)
-        if wanted and posted.deal != place.deal(sitting.table):
+        if wanted and self._is_due_for_a_new_message(sitting.table, place, posted):
             with suppress(*DISCORD_ERRORS):  # the last chance for the message before last; the new hand matters more
                 await self._retire(sitting, place)
             await self._send(sitting, place)
         elif posted.message:
             await self._edit(sitting, place)
+            await self._note_shown(sitting, place)
         elif (
             wanted
             and place.refused_on != sitting.table.number
@@ -202,6 +232,13 @@ class Delivery:
         ):
             await self._send(sitting, place)
         await self._retire(sitting, place)
+
+    async def _note_shown(self, sitting: Sitting, place: Place) -> None:
+        posted = sitting.posted[place.account]
+        if place.account == CHANNEL:
+            await self._record(sitting, place, replace(posted, deal=place.deal(sitting.table)))
+        elif posted.reach is Reach.SENDING:
+            await self._record(sitting, place, replace(posted, reach=Reach.REACHED))
 
     def _message(self, channel: int | None, message: int | None) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel or 0).get_partial_message(message or 0)
@@ -220,13 +257,19 @@ class Delivery:
             else:
                 posted = sitting.posted[place.account]
                 letter.check_for(place.account)
-                await self._message(posted.channel, posted.message).edit(**page.as_edit())
+                message = self._message(posted.channel, posted.message)
+                await self._fallback.write(
+                    Route.EDIT, posted.channel, page, lambda page: message.edit(**page.as_edit())
+                )
         except discord.HTTPException as error:
             if is_passing(error):
                 raise
             if token:
                 place.token = None
                 await self._edit(sitting, place)
+            elif posted.reach is Reach.SENDING and not is_refusal(error):
+                log.warning("Discord would not turn a notice into a hand, so the hand is sent apart (%s).", error)
+                await self._send(sitting, place, with_notice=False)
             elif error.code in NEEDS_A_NEW_MESSAGE:
                 if place.is_wanted(sitting.table):
                     await self._send(sitting, place)
@@ -250,21 +293,32 @@ class Delivery:
             await self._people.update(place.account, {}, channel.id)
         return channel.id
 
-    async def _send(self, sitting: Sitting, place: Place, afresh: bool = False) -> None:
+    async def _send(self, sitting: Sitting, place: Place, afresh: bool = False, with_notice: bool = True) -> None:
+        """A DM is sent as a plain notice, for the lock screen, and then edited into the hand."""
+        with_notice = with_notice and place.account != CHANNEL
         posted, channel, message = sitting.posted.get(place.account, Posted()), None, None
         deal, missed = place.deal(sitting.table), Reach.CLOSED
         try:
             if channel := await self._channel_for(sitting, place, afresh):
                 letter = await self._letter(sitting, place)
+                table, target = sitting.table, self._client.get_partial_messageable(channel)
+                if with_notice:
+                    notice = frames.notice(table, place.account, nudge=place.nudged == table.moment)
+                    letter = Letter.of(notice, table.address(dialog=False))
                 letter.check_for(place.account)
-                deal, nonce = place.deal(sitting.table), place.nonce(sitting.table, posted)
-                page = await printed(letter, self._suits)
-                message = await self._client.get_partial_messageable(channel).send(**page.as_new(), nonce=nonce)
+                deal, nonce = place.deal(table), place.nonce(table, posted)
+
+                async def send(page: Printed) -> discord.Message:
+                    return await target.send(**page.as_new(), nonce=nonce)
+
+                message, page = await self._fallback.write(
+                    Route.SEND, channel, await printed(letter, self._suits), send
+                )
             else:
                 missed = Reach.FETCHES
         except discord.HTTPException as error:
             if error.code == UNKNOWN_CHANNEL and place.account != CHANNEL and not afresh:
-                return await self._send(sitting, place, afresh=True)
+                return await self._send(sitting, place, afresh=True, with_notice=with_notice)
             if is_passing(error):
                 raise
             if is_refusal(error):
@@ -274,19 +328,23 @@ class Delivery:
                 report(error)
         if message is None:
             place.refused_on = sitting.table.number
-            if posted.message and posted.deal == deal and place.account != CHANNEL:
+            if posted.message and place.account == CHANNEL:  # the old one may still take edits
+                return await self._record(sitting, place, replace(posted, deal=deal))
+            if posted.message and posted.deal == deal:
                 return await self._record(sitting, place, replace(posted, reach=missed))
         place.token = None
-        reach = Reach.REACHED if message else missed
+        reach = missed if message is None else Reach.SENDING if with_notice else Reach.REACHED
         sent = Posted(
             channel or posted.channel, message.id if message else None, deal, reach, posted.message or posted.replaces
         )
         await self._record(sitting, place, sent)
         if message:
             place.refused_on = None
-            place.shows(letter if page.matches(message) else None)
-            if place.digest is None:  # the nonce found an earlier try, which shows an earlier state
+            # The nonce may have found an earlier try, which shows an earlier state.
+            place.shows(letter if not with_notice and page.matches(message) else None)
+            if place.digest is None:
                 await self._edit(sitting, place)
+                await self._note_shown(sitting, place)
         return None
 
     async def _retire(self, sitting: Sitting, place: Place) -> None:

@@ -2,8 +2,9 @@
 
 import asyncio
 import io
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import discord
@@ -12,7 +13,7 @@ from discord import ui
 from bot.chat.suits import Suits, in_letters
 from bot.pictures.draw import draw
 from bot.table.ids import Address
-from bot.table.screen import Blank, Button, Choice, Form, Menu, Private, Public, Screen, Tone
+from bot.table.screen import Blank, Button, Choice, Download, Form, Menu, Private, Public, Screen, Tone
 
 LONGEST_TEXT = 4000
 PICTURE = "cards.png"
@@ -35,12 +36,13 @@ class Letter:
     address: Address
     four_colour: bool = False
     text_only: bool = False
+    no_dms: bool = False
 
     @classmethod
     def of(cls, shown: Public | Private, address: Address | None = None, preferences: Mapping[str, str] = {}) -> Self:
         reader = shown.account if isinstance(shown, Private) else None
-        style = preferences.get("cards")
-        return cls(shown.screen, reader, address or Address(), style == "four-colour", style == "text")
+        style, no_dms = preferences.get("cards"), preferences.get("dms") == "off"
+        return cls(shown.screen, reader, address or Address(), style == "four-colour", style == "text", no_dms)
 
     def check_for(self, reader: int | None) -> None:
         if self.reader not in (None, reader):
@@ -67,7 +69,7 @@ def _menu(menu: Menu, address: Address) -> ui.Item[ui.LayoutView]:
     return ui.Select(options=_options(menu.choices), **common) if menu.choices else ui.UserSelect(**common)
 
 
-def _button(button: Button, address: Address, suits: Suits, four_colour: bool) -> ui.Item[ui.LayoutView]:
+def _button(button: Button, address: Address, suits: Suits, four_colour: bool) -> ui.Item[Any]:
     if button.url:
         return ui.Button(label=button.label, url=button.url)
     emoji = suits.emoji(button.suit, four_colour) if button.suit else None
@@ -80,6 +82,15 @@ def _button(button: Button, address: Address, suits: Suits, four_colour: bool) -
     )
 
 
+def _file_name(download: Download) -> str:
+    """Discord renames a file with spaces or other signs, after which a layout cannot point at it."""
+    return re.sub(r"[^A-Za-z0-9._-]+", "-", download.name)
+
+
+def attachments(downloads: tuple[Download, ...]) -> list[discord.File]:
+    return [discord.File(io.BytesIO(download.data), _file_name(download)) for download in downloads]
+
+
 @dataclass(frozen=True)
 class Printed:
     """Ready to go. Files and views are used up by sending, so each attempt asks for its own."""
@@ -87,6 +98,17 @@ class Printed:
     letter: Letter
     suits: Suits
     png: bytes | None = None
+    downloads: tuple[Download, ...] = ()
+
+    @property
+    def has_files(self) -> bool:
+        return bool(self.png or self.downloads)
+
+    def without_picture(self) -> Self:
+        return replace(self, png=None)
+
+    def without_files(self) -> Self:
+        return replace(self, png=None, downloads=())
 
     @property
     def _text(self) -> str:
@@ -107,8 +129,8 @@ class Printed:
             view.add_item(
                 ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}", description=screen.picture.alt))
             )
-        for download in screen.downloads:
-            view.add_item(ui.File(f"attachment://{download.name}"))
+        for download in self.downloads:
+            view.add_item(ui.File(f"attachment://{_file_name(download)}"))
         if screen.prompt:
             view.add_item(ui.TextDisplay(self._prompt))
         for row in screen.rows:
@@ -123,8 +145,17 @@ class Printed:
         view.stop()  # a stopped view is never kept by discord.py: presses are routed by custom id alone
         return view
 
+    def _plain_view(self) -> ui.View:
+        view = ui.View(timeout=None)
+        for row in self.letter.screen.rows:
+            assert not isinstance(row, Menu), "a plain message has only buttons"
+            for button in row:
+                view.add_item(_button(button, self.letter.address, self.suits, self.letter.four_colour))
+        view.stop()
+        return view
+
     def _files(self) -> list[discord.File]:
-        files = [discord.File(io.BytesIO(download.data), download.name) for download in self.letter.screen.downloads]
+        files = attachments(self.downloads)
         return [*files, discord.File(io.BytesIO(self.png), PICTURE)] if self.png else files
 
     def matches(self, message: discord.Message) -> bool:
@@ -137,15 +168,19 @@ class Printed:
 
     def as_new(self) -> dict[str, Any]:
         pings = discord.AllowedMentions(users=[discord.Object(account) for account in self.letter.screen.pings])
+        if self.letter.screen.plain:
+            return {"content": self._text, "view": self._plain_view(), "allowed_mentions": pings}
         return {"view": self._view(), "files": self._files(), "allowed_mentions": pings}
 
     def as_edit(self) -> dict[str, Any]:
-        return {"view": self._view(), "attachments": self._files()}
+        """Always a layout. A message that was sent plain becomes one only if its content is cleared."""
+        return {"content": None, "view": self._view(), "attachments": self._files()}
 
 
 async def printed(letter: Letter, suits: Suits) -> Printed:
     picture = None if letter.text_only else letter.screen.picture
-    return Printed(letter, suits, await asyncio.to_thread(draw, picture, letter.four_colour) if picture else None)
+    png = await asyncio.to_thread(draw, picture, letter.four_colour) if picture else None
+    return Printed(letter, suits, png, letter.screen.downloads)
 
 
 def _blank(blank: Blank) -> ui.Item[Any]:

@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import discord
 
 from bot.chat.club import Visit
-from bot.chat.trouble import missing_permissions
+from bot.chat.trouble import missing_permissions, not_in_server
+from bot.chat.voice import people_in
 from bot.table import actions, seating
 from bot.table.frames import OPEN_DMS
 from bot.table.kind import AnyKind
@@ -35,15 +35,10 @@ def player_for(name: str, account: int, is_bot: bool) -> Player:
 
 async def _present(visit: Visit) -> list[Player]:
     """The caller, and the people in their voice channel."""
-    caller, people = visit.interaction.user, [visit.player]
-    if isinstance(caller, discord.Member) and caller.voice and caller.voice.channel:
-        # Not `channel.members`: after a restart that leaves out whoever is not cached.
-        for account in caller.voice.channel.voice_states.keys() - {caller.id}:
-            with suppress(discord.NotFound):
-                member = caller.guild.get_member(account) or await caller.guild.fetch_member(account)
-                if not member.bot:
-                    people.append(person(member.display_name, account))
-    return [people[0], *sorted(people[1:], key=lambda player: player.account or 0)]
+    caller = visit.interaction.user
+    channel = caller.voice.channel if isinstance(caller, discord.Member) and caller.voice else None
+    others = await people_in(channel) if channel else []
+    return [visit.player, *(player for player in others if player.account != visit.account)]
 
 
 def server_channel(visit: Visit) -> int:
@@ -154,7 +149,9 @@ async def _announce(visit: Visit, sitting: Sitting) -> None:
 
 
 async def _warn(visit: Visit) -> None:
-    if missing := missing_permissions(visit.interaction.app_permissions, visit.interaction.channel):
+    if absent := not_in_server(visit.interaction.client, visit.interaction.guild_id):
+        await visit.reply.tell(absent)
+    elif missing := missing_permissions(visit.interaction.app_permissions, visit.interaction.channel):
         await visit.reply.tell(f"{missing} Meanwhile `/table show` brings it up to date.")
 
 
@@ -172,8 +169,9 @@ async def show_match(visit: Visit, sitting: Sitting, again: bool = True) -> None
             await visit.privately(Screen("Your cards are in your DMs.", rows=((link,),)))
         else:
             if sitting.posted.get(visit.account, Posted()).reach is not Reach.FETCHES:
+                advice = not_in_server(visit.interaction.client, visit.interaction.guild_id) or OPEN_DMS
                 await visit.reply.tell(
-                    f"I could not send you a DM, so we will play here, where only you can see.\n-# {OPEN_DMS}"
+                    f"I could not send you a DM, so we will play here, where only you can see.\n-# {advice}"
                 )
             await club.delivery.show(sitting, visit.reply, visit.account)
     finally:

@@ -53,8 +53,8 @@ class Place:
         self.digest = letter.digest if letter else None
 
     def deal(self, table: Table) -> str:
-        """Changes whenever this place needs a new message: a DM with each deal, so that phones ring."""
-        return f"{table.number} {table.hand.fingerprint}" if table.hand and self.account != CHANNEL else ""
+        """Names the deal that a message shows."""
+        return f"{table.number} {table.hand.fingerprint}" if table.hand else ""
 
     def is_wanted(self, table: Table) -> bool:
         return table.status is Status.LIVE and (self.account == CHANNEL or self.account in table.accounts)
@@ -63,6 +63,8 @@ class Place:
         """The same for every try at one message, across a restart too, so that Discord drops the repeats."""
         deal = self.deal(table)
         replacing = posted.message if posted.deal == deal else None  # the last deal's can be retired between tries
+        if self.account == CHANNEL:  # its message outlasts a deal
+            deal, replacing = "", posted.message or posted.replaces
         return hashlib.sha256(f"{table.id} {self.account} {deal} {replacing}".encode()).hexdigest()[:25]
 
 
@@ -89,7 +91,7 @@ class Places:
             own = self._places.get((place.account, True))
             if posted.reach is Reach.CLOSED and own and own.token and own.token.alive:
                 return Reach.FETCHES
-            if posted.deal == place.deal(sitting.table):
+            if posted.deal == place.deal(sitting.table) and posted.reach is not Reach.SENDING:
                 return posted.reach
             return Reach.FAILED if place.failed else Reach.SENDING
 

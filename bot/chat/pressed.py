@@ -4,12 +4,20 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+import discord
+
 from bot.chat.club import Visit
 from bot.chat.reply import Token
 from bot.table.ids import Address, Press, read_custom_id
 from bot.table.screen import Screen
 from bot.table.state import Table
 from cardcore.game import Seat
+
+
+def form_answers(interaction: discord.Interaction) -> dict[str, str]:
+    data: dict[str, Any] = dict(interaction.data or {})
+    blanks = [row.get("component") or row["components"][0] for row in data.get("components", [])]
+    return {blank["custom_id"]: blank.get("value") or " ".join(blank.get("values") or ()) for blank in blanks}
 
 
 @dataclass(frozen=True)
@@ -22,8 +30,7 @@ class Pressed:
     @classmethod
     def read(cls, visit: Visit) -> Self:
         data: dict[str, Any] = dict(visit.interaction.data or {})
-        blanks = [row.get("component") or row["components"][0] for row in data.get("components", [])]
-        typed = {blank["custom_id"]: blank.get("value") or " ".join(blank.get("values") or ()) for blank in blanks}
+        typed = form_answers(visit.interaction)
         return cls(visit, read_custom_id(data.get("custom_id", "")), tuple(data.get("values", ())), typed)
 
     @property

@@ -4,11 +4,13 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 import discord
 
+from bot.chat.downloads import send_apart
+from bot.chat.fallback import Route, TextFallback
 from bot.chat.letters import Letter, Printed, modal, printed
 from bot.chat.suits import Suits
 from bot.chat.tasks import Tasks
@@ -24,10 +26,14 @@ T = TypeVar("T")
 
 
 async def _again_if_dropped(request: Callable[[], Awaitable[T]]) -> T:
-    """discord.py does not repeat a request whose connection broke."""
+    """discord.py does not repeat a request whose connection broke. One that timed out has waited long enough."""
     for _ in range(2):
-        with suppress(*CONNECTION_ERRORS):
+        try:
             return await request()
+        except TimeoutError:
+            raise
+        except CONNECTION_ERRORS:
+            continue
     return await request()
 
 
@@ -36,6 +42,7 @@ class Token:
     """A way to edit one message for a while, outside the bot's 50 requests a second."""
 
     interaction: discord.Interaction
+    fallback: TextFallback
     message: int
     reader: int | None
     """Who can see the message; None for everyone."""
@@ -50,6 +57,11 @@ class Token:
 
     async def edit(self, page: Printed) -> None:
         page.letter.check_for(self.reader)
+        _, sent = await self.fallback.write(Route.TOKEN_EDIT, self.interaction.channel_id, page, self._edit)
+        if page.downloads and not sent.downloads:
+            await send_apart(self.interaction, page)
+
+    async def _edit(self, page: Printed) -> None:
         if self.follow_up:
             await self.interaction.followup.edit_message(self.message, **page.as_edit())
         else:
@@ -57,8 +69,8 @@ class Token:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, suits: Suits, tasks: Tasks) -> None:
-        self._interaction, self._suits = interaction, suits
+    def __init__(self, interaction: discord.Interaction, suits: Suits, fallback: TextFallback, tasks: Tasks) -> None:
+        self._interaction, self._suits, self._fallback = interaction, suits, fallback
         self._account = interaction.user.id
         self._born = time.monotonic()
         self._lock = asyncio.Lock()
@@ -77,9 +89,16 @@ class Reply:
         if message is None:
             return None
         hidden = message.flags.ephemeral
-        return Token(
-            self._interaction, message.id, self._account if hidden or self.in_dm else None, not hidden, self._born
-        )
+        return self._token(message.id, self._account if hidden or self.in_dm else None, not hidden)
+
+    def _token(self, message: int, reader: int | None, lasting: bool, follow_up: bool = False) -> Token:
+        return Token(self._interaction, self._fallback, message, reader, lasting, self._born, follow_up)
+
+    async def _write(self, route: Route, page: Printed, request: Callable[[Printed], Awaitable[T]]) -> T:
+        result, sent = await self._fallback.write(route, self._interaction.channel_id, page, request)
+        if page.downloads and not sent.downloads:
+            await send_apart(self._interaction, page)
+        return result
 
     def close(self) -> None:
         self._timer.cancel()
@@ -111,9 +130,13 @@ class Reply:
         if token is None:
             raise LookupError("no message was pressed")
         page.letter.check_for(token.reader)
+
+        async def as_first_answer(page: Printed) -> object:
+            return await self._first(lambda: response.edit_message(**page.as_edit()))
+
         async with self._lock:
             # An earlier answer whose reply was lost may have been only a deferral.
-            if self._answered or not await self._first(lambda: response.edit_message(**page.as_edit())):
+            if self._answered or not await self._write(Route.UPDATE, page, as_first_answer):
                 await _again_if_dropped(lambda: token.edit(page))
         return token
 
@@ -122,29 +145,30 @@ class Reply:
         letter, interaction = page.letter, self._interaction
         letter.check_for(self._account)
         hidden = letter.reader is not None and not (lasting and self.in_dm)
+
+        async def as_first_answer(page: Printed) -> int:
+            sent = await self._first(lambda: interaction.response.send_message(**page.as_new(), ephemeral=hidden))
+            return (sent and sent.message_id) or (await interaction.original_response()).id
+
+        async def over_thinking(page: Printed) -> int:
+            answer = page.as_edit if hidden else lambda: {"content": "Here it is:"}
+            original = await _again_if_dropped(lambda: interaction.edit_original_response(**answer()))
+            self._thinking = False
+            return original.id
+
+        async def as_follow_up(page: Printed) -> int:
+            send = interaction.followup.send
+            return (await _again_if_dropped(lambda: send(**page.as_new(), ephemeral=hidden, wait=True))).id
+
         async with self._lock:
             if not self._answered:
-                sent = await self._first(lambda: interaction.response.send_message(**page.as_new(), ephemeral=hidden))
-                message = (sent and sent.message_id) or (await interaction.original_response()).id
-                return Token(interaction, message, letter.reader, not hidden, self._born)
+                return self._token(await self._write(Route.ANSWER, page, as_first_answer), letter.reader, not hidden)
+            if self._thinking and hidden:
+                return self._token(await self._write(Route.TOKEN_EDIT, page, over_thinking), letter.reader, False)
             if self._thinking:
-                answer = page.as_edit if hidden else lambda: {"content": "Here it is:"}
-                original = await _again_if_dropped(lambda: interaction.edit_original_response(**answer()))
-                self._thinking = False
-                if hidden:
-                    return Token(interaction, original.id, letter.reader, False, self._born)
-            message = await self._follow_up(page, hidden)
-            return Token(interaction, message, letter.reader, not hidden, self._born, follow_up=True)
-
-    async def _follow_up(self, page: Printed, hidden: bool) -> int:
-        send = self._interaction.followup.send
-        try:
-            return (await _again_if_dropped(lambda: send(**page.as_new(), ephemeral=hidden, wait=True))).id
-        except discord.HTTPException as error:
-            # Discord's pages disagree on whether this route takes files beside a layout. The text has every card.
-            if error.status != 400 or page.png is None:
-                raise
-            return await self._follow_up(replace(page, png=None), hidden)
+                await over_thinking(page)
+            message = await self._write(Route.FOLLOW_UP, page, as_follow_up)
+            return self._token(message, letter.reader, not hidden, follow_up=True)
 
     async def tell(self, text: str) -> None:
         await self.send(await printed(Letter.of(Private(self._account, Screen(text))), self._suits))

@@ -37,7 +37,8 @@ def as_read(written: str) -> str:
 
 
 def text(message: discord.Message) -> str:
-    return as_read("\n".join(part.content for part in message.components if isinstance(part, discord.TextDisplay)))
+    parts = [part.content for part in message.components if isinstance(part, discord.TextDisplay)]
+    return as_read(message.content or "\n".join(parts))
 
 
 def alt(message: discord.Message) -> str:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.client import Commands, invite_link
+from bot.chat.http import limit_request_time
+from bot.chat.trouble import invite_link
+from bot.client import Commands
 from bot.running import plain_errors
 
 
@@ -34,5 +36,6 @@ async def _ask(token: str) -> Application:
 
 
 def application_of(token: str) -> Application:
+    limit_request_time()
     with plain_errors():
         return asyncio.run(_ask(token))

@@ -151,12 +151,12 @@ def _seat_line(table: Table, seat: Seat, reach: Mapping[int, Reach]) -> str:
     return " · ".join(facts)
 
 
-def _unreached(table: Table, reach: Mapping[int, Reach]) -> str:
+def _unreached(table: Table, reach: Mapping[int, Reach], dm_advice: str) -> str:
     missed = [account for account in table.accounts if reach.get(account) in (Reach.CLOSED, Reach.FAILED)]
     if not missed:
         return ""
     who = listed([table.names[table.seats_of(account)[0]] for account in missed])
-    advice = f"\n-# {OPEN_DMS}" if any(reach[account] is Reach.CLOSED for account in missed) else ""
+    advice = f"\n-# {dm_advice}" if any(reach[account] is Reach.CLOSED for account in missed) else ""
     return f"⚠️ I could not send a DM to {who}. Press **My hand** to see your cards here, privately.{advice}"
 
 
@@ -165,14 +165,21 @@ def _ended(table: Table) -> Screen:
     return Screen(lines(f"**{table.title}**: this table has ended.", standing, table.notes))
 
 
-def public(table: Table, reach: Mapping[int, Reach]) -> Public:
+def notice(table: Table, account: int, nudge: bool) -> Private:
+    """What a new DM says until it is edited into the hand. It shows on a locked phone, so it names no card."""
+    words = "it is your turn" if nudge else "your hand is here"
+    button = Button("Show my cards", "refresh", tone=Tone.MAIN)
+    return Private(account, Screen(f"Deal {table.number}: {words} ({table.title}).", rows=((button,),), plain=True))
+
+
+def public(table: Table, reach: Mapping[int, Reach], dm_advice: str = OPEN_DMS) -> Public:
     if table.status is Status.ENDED:
         return Public(_ended(table))
     if table.seating:
         return Public(lobby(table, table.seating))
     body = table.kind.show(scene_of(table, None))
     seats = [_seat_line(table, seat, reach) for seat in range(len(table.players))] if table.kind.own_cards else []
-    text = lines(heading(table), body.text, seats, _unreached(table, reach), _news(table))
+    text = lines(heading(table), body.text, seats, _unreached(table, reach, dm_advice), _news(table))
     # While a hand may still be in play, a thumb aiming for My hand must not find Next deal.
     onward, early = (_next(table), ()) if table.in_play()[1].outcome else ((), _next(table))
     groups = (_answers(table, None), (MY_HAND, *onward, *body.extras), (*body.more, *early, *_housekeeping(table)))

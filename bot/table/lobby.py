@@ -46,9 +46,8 @@ def _challenge(table: Table, seating: Seating) -> Screen:
         return Screen(f"**{table.title}**: this challenge is off.")
     invited = seating.waiting[0].account or 0
     text = f"<@{invited}>, **{escaped(seating.seated[0].name)}** challenges you to **{table.title}**."
-    return Screen(
-        text, rows=((Button("Accept", "accept", tone=Tone.GO), Button("Decline", "refuse")),), pings=(invited,)
-    )
+    answers = Button("Accept", "accept", tone=Tone.GO), Button("Decline", "refuse")
+    return Screen(text, rows=(answers,), pings=(invited,), plain=True)
 
 
 def lobby(table: Table, seating: Seating) -> Screen:

@@ -72,6 +72,8 @@ class Screen:
     """Below the buttons."""
     pings: tuple[int, ...] = ()
     """The only accounts that a mention in a new message rings."""
+    plain: bool = False
+    """Send it as ordinary text and buttons, which a phone's notification can quote. A layout's is blank."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ DRAW = "Draw from the deck"
 async def test_a_dm_that_goes_wrong_arrives_once(wire, evening, trouble, arrives):
     wire.fail(Fault("POST", sends(evening.dms[1]), trouble, applied=arrives))
     await evening.deal()
-    assert len(evening.statuses(evening.dms[1])) == 2
+    assert len(evening.statuses(evening.dms[1])) == 3  # two tries at the notice, and its edit into the hand
     assert [len(wire.history(dm)) for dm in evening.dms] == [1] * 4
 
 

@@ -27,7 +27,7 @@ async def test_a_refused_dm_is_asked_for_once_a_deal(wire, evening, code):
     sam.refuses_dms = 0
     await wire.press(sam, table, "Next deal")
     await evening.table("hand sent", 4)
-    assert evening.statuses(evening.dms[3]) == [403, 200]
+    assert evening.statuses(evening.dms[3]) == [403, 200, 200]  # the notice, and its edit into the hand
 
 
 async def test_a_dm_that_discord_finds_fault_with_is_not_blamed_on_the_player(wire, evening):

@@ -120,9 +120,12 @@ class Wire:
     def dm(self, user: User) -> Channel:
         return self.world.dm_channel(user)
 
-    def history(self, channel: Channel, viewer: User | None = None) -> list[Message]:
-        """Oldest first, with what only the viewer sees."""
-        return [message for message in self.world.messages[channel.id].values() if message.only_for in (None, viewer)]
+    def history(self, channel: Channel, viewer: User | None = None, notices: bool = False) -> list[Message]:
+        """Oldest first, with what only the viewer sees. A notice counts once it has become a hand."""
+        visible = (
+            message for message in self.world.messages[channel.id].values() if message.only_for in (None, viewer)
+        )
+        return [message for message in visible if notices or not message.is_notice]
 
     def latest(self, message: Message) -> Message:
         return self.world.messages[message.channel][message.id]
@@ -154,6 +157,14 @@ class Wire:
     async def press_id(self, user: User, message: Message, custom_id: str, values: Sequence[str] = ()) -> Call:
         data = {"custom_id": custom_id, "component_type": 3 if values else 2, "values": list(values)}
         return await self.interact(user, self.world.channels[message.channel], 3, data, message)
+
+    async def submit(self, user: User, message: Message, custom_id: str, answers: Mapping[str, str]) -> Call:
+        """Send in the form that a button of this message opened."""
+        blanks = [
+            {"type": 18, "component": {"type": 4, "custom_id": name, "value": value}} for name, value in answers.items()
+        ]
+        data = {"custom_id": custom_id, "components": blanks}
+        return await self.interact(user, self.world.channels[message.channel], 5, data, message)
 
     async def interact(
         self, user: User, channel: Channel, kind: int, data: Json, pressed: Message | None = None

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatch
 from typing import Literal
 
@@ -11,20 +11,27 @@ from aiohttp import web
 
 from tests.support.wire.limits import RateLimits
 from tests.support.wire.routes import Request, serve
-from tests.support.wire.world import ApiError, World
+from tests.support.wire.world import ApiError, User, World
 
 TOKEN = "wire.secret-token"
 
 
 @dataclass
 class Fault:
-    """`drop` breaks the connection; `hold` keeps the request waiting until `release` is set, then lets it be."""
+    """`drop` breaks the connection; `hold` keeps the request waiting until `release` is set, then lets it be.
+
+    `ignore` answers an edit as if it had been made, and changes nothing.
+    """
 
     method: str
     path: str
-    what: int | Literal["drop", "hold"]
+    what: int | Literal["drop", "hold", "ignore"]
     code: int = 0
     times: int = 1
+    after: int = 0
+    """How many matching requests go through first."""
+    only_for: User | None = None
+    """Only requests with the token of one of this user's interactions."""
     applied: bool = False
     """The request takes effect first, and only its reply goes wrong."""
     retry_after: float = 0.2
@@ -82,11 +89,18 @@ class Rest:
         finally:
             self.under_way -= 1
 
+    def _meets(self, fault: Fault, request: Request) -> bool:
+        if not (fault.times and fault.method == request.method and fnmatch(request.path, fault.path)):
+            return False
+        calls = [self._world.calls[part] for part in request.path.split("/") if part in self._world.calls]
+        return fault.only_for is None or any(call.user is fault.only_for for call in calls)
+
     async def _despite_faults(self, incoming: web.Request, request: Request) -> web.Response:
-        fault = next(
-            (f for f in self.faults if f.times and f.method == request.method and fnmatch(request.path, f.path)), None
-        )
+        fault = next((fault for fault in self.faults if self._meets(fault, request)), None)
         if fault is None:
+            return self._answer(incoming, request)
+        if fault.after:
+            fault.after -= 1
             return self._answer(incoming, request)
         fault.times -= 1
         response = self._answer(incoming, request) if fault.applied else None
@@ -96,6 +110,8 @@ class Rest:
             if incoming.transport is None:  # whoever asked has died, and the request with them
                 return web.Response(status=400)
             return self._answer(incoming, request) if response is None else response
+        if fault.what == "ignore":
+            return self._answer(incoming, replace(request, body={}))
         if fault.what == "drop":
             if incoming.transport:
                 incoming.transport.abort()
@@ -114,5 +130,6 @@ class Rest:
             answer = serve(self._world, request)
         except ApiError as error:
             request.code = error.code
-            return _json({"code": error.code, "message": str(error)}, error.status, headers)
+            wait = {"retry_after": 5.0} if error.status == 429 else {}
+            return _json({"code": error.code, "message": str(error), **wait}, error.status, headers)
         return web.Response(status=204, headers=headers) if answer is None else _json(answer, 200, headers)

@@ -10,6 +10,9 @@ from tests.support.wire.limits import check_message
 from tests.support.wire.world import ApiError, Call, Channel, Json, Message, User, World
 
 DEADLINE, TOKEN_LIFE, NONCE_LIFE = 3, 15 * 60, 3 * 60
+OLD_MESSAGE = 60 * 60
+ROUTES = ("answer", "update", "follow-up", "token edit", "send", "edit")
+"""The ways to write a message."""
 
 
 @dataclass
@@ -26,6 +29,14 @@ class Request:
     @property
     def json(self) -> Json:
         return self.body if isinstance(self.body, dict) else {}
+
+    @property
+    def route(self) -> str:
+        if self.path.startswith("/interactions/"):
+            return "update" if self.json["type"] == 7 else "answer"
+        if self.path.startswith("/webhooks/"):
+            return "follow-up" if self.method == "POST" else "token edit"
+        return "send" if self.method == "POST" else "edit"
 
 
 Handler = Callable[..., object]
@@ -47,7 +58,34 @@ def serve(world: World, request: Request) -> object:
     raise ApiError(404, 0, "The wire has no such route")
 
 
+def _check_files(world: World, request: Request, body: Json) -> None:
+    in_layout = body.get("flags", 0) & w.LAYOUT
+    if (
+        request.files
+        and request.route in world.refuses_files
+        and (in_layout or not world.refuses_files_in_layouts_only)
+    ):
+        raise ApiError(*world.refuses_files[request.route], "Attachments are not accepted here")
+
+
+def _resolved(message: Message) -> Message:
+    """Each picture names the attachment that it came from."""
+    ids = {f"attachment://{attachment['filename']}": attachment["id"] for attachment in message.attachments}
+    for part in w.walk(message.components):
+        for item in part.get("items", ()):
+            item["media"]["attachment_id"] = ids[item["media"]["url"]]
+    return message
+
+
+def _notify(world: World, message: Message) -> None:
+    recipient = world.channels[message.channel].recipient
+    if message.only_for is None:
+        for user in {*message.pinged, *([recipient.id] if recipient else [])}:
+            world.notifications[user].append(message.content)
+
+
 def _written(world: World, request: Request, message: Message, body: Json) -> Message:
+    _check_files(world, request, body)
     changes: Json = {
         name: body[name] or type(getattr(message, name))() for name in ("content", "components") if name in body
     }
@@ -55,7 +93,7 @@ def _written(world: World, request: Request, message: Message, body: Json) -> Me
         changes["attachments"] = []
         for listed in body["attachments"]:
             name, data = request.files[f"files[{listed['id']}]"]
-            file_id = world.new_id()
+            name, file_id = name.replace(" ", "_"), world.new_id()
             url = f"{request.origin}/files/{file_id}"
             changes["attachments"].append(
                 {"id": file_id, "filename": name, "size": len(data), "url": url, "proxy_url": url}
@@ -73,7 +111,9 @@ def _written(world: World, request: Request, message: Message, body: Json) -> Me
     ]
     message = replace(message, pinged=tuple(pinged))
     check_message(message)
-    world.messages[message.channel][message.id] = message
+    if message.id not in world.messages[message.channel]:
+        _notify(world, message)
+    world.messages[message.channel][message.id] = _resolved(message)
     return message
 
 
@@ -174,11 +214,21 @@ def _send(world: World, request: Request, channel_id: str) -> Json:
 
 @_route(r"PATCH /channels/(\d+)/messages/(\d+)")
 def _edit(world: World, request: Request, channel_id: str, message_id: str) -> Json:
-    if _channel(world, request, channel_id).archived:
+    if (channel := _channel(world, request, channel_id)).archived:
         raise ApiError(400, 50083, "Thread is archived")
     if (message := _existing(world, channel_id, message_id)).only_for:
         raise ApiError(404, 10008, "Unknown Message")
+    if world.age(message_id) > OLD_MESSAGE:
+        channel.old_edits += 1
+        if channel.old_edits > world.old_edits_allowed:
+            raise ApiError(429, 30046, "Maximum number of edits to messages older than 1 hour reached")
     return _written(world, request, message, request.json).payload()
+
+
+@_route(r"DELETE /channels/(\d+)/messages/(\d+)")
+def _delete(world: World, request: Request, channel_id: str, message_id: str) -> None:
+    _channel(world, request, channel_id)
+    del world.messages[channel_id][_existing(world, channel_id, message_id).id]
 
 
 @_route("POST /users/@me/channels")

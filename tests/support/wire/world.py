@@ -13,6 +13,7 @@ from bot.demo.messages import as_read
 Json = dict[str, Any]
 
 APPLICATION, GUILD = str(10**17 + 1), str(10**17 + 2)
+DISCORD_EPOCH = 1420070400000
 STAMP = "2026-01-01T00:00:00+00:00"
 EPHEMERAL, LAYOUT = 1 << 6, 1 << 15
 VIEW_CHANNEL, SEND_MESSAGES, MANAGE_MESSAGES, ATTACH_FILES, SEND_IN_THREADS = (1 << bit for bit in (10, 11, 13, 15, 38))
@@ -55,12 +56,14 @@ class Channel:
     parent: "Channel | None" = None
     denied: int = 0
     """Permissions that the bot lacks here."""
+    old_edits: int = 0
     archived: bool = False
 
     def payload(self) -> Json:
         if self.recipient:
             return {"id": self.id, "type": DM, "recipients": [self.recipient.payload()]}
-        common = {"id": self.id, "type": self.type, "name": self.name, "guild_id": GUILD, "position": 0}
+        name = "___hidden___" if self.denied & VIEW_CHANNEL else self.name
+        common = {"id": self.id, "type": self.type, "name": name, "guild_id": GUILD, "position": 0}
         if self.parent:
             state = {"archived": self.archived, "auto_archive_duration": 60, "archive_timestamp": STAMP}
             counts = {"message_count": 0, "member_count": 0}
@@ -96,6 +99,11 @@ class Message:
     @property
     def text(self) -> str:
         return as_read(self.raw_text)
+
+    @property
+    def is_notice(self) -> bool:
+        """The words that announce a hand, which the bot has yet to edit into the hand."""
+        return not self.flags & LAYOUT and list(self.buttons) == ["Show my cards"]
 
     @property
     def alt(self) -> str:
@@ -164,12 +172,22 @@ class World:
         self.files: dict[str, bytes] = {}
         self.commands: list[Json] = []
         self.emojis: list[Json] = []
+        self.notifications: defaultdict[str, list[str]] = defaultdict(list)
+        """By user, what their lock screen showed: a new message's content, of which a layout has none."""
+        self.refuses_files: dict[str, tuple[int, int]] = {}
+        """By route (see `routes.ROUTES`), the status and code with which attachments are refused."""
+        self.refuses_files_in_layouts_only = False
+        self.old_edits_allowed = 3
+        """To messages over an hour old, before error 30046."""
 
     def now(self) -> float:
         return time.monotonic() + self.skipped
 
     def new_id(self) -> str:
-        return str((int(time.time() * 1000) - 1420070400000) << 22 | next(self._count) % 2**22)
+        return str((int((time.time() + self.skipped) * 1000) - DISCORD_EPOCH) << 22 | next(self._count) % 2**22)
+
+    def age(self, snowflake: str) -> float:
+        return time.time() + self.skipped - ((int(snowflake) >> 22) + DISCORD_EPOCH) / 1000
 
     def dm_channel(self, user: User) -> Channel:
         if user.id not in self.dms:

@@ -1,0 +1,41 @@
+"""Discord limits edits to messages that are over an hour old."""
+
+import pytest
+
+from tests.support.wire.evening import OVER
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_error_30046_brings_a_new_message_without_another_try(wire, evening):
+    old = await evening.deal()
+    wire.skip(61 * 60)
+    for seat in range(3):
+        await evening.ready(seat)
+        assert (await evening.table("✅ ready", seat + 1)).id == old.id
+    await evening.ready(3)
+    new = await evening.table("✅ ready", 4)
+    assert new.id != old.id
+    await wire.quiet()
+    assert evening.statuses(evening.channel) == [200, 200, 200, 429, 200, 429]  # the last would mark it as over
+
+    await wire.press(evening.players[0], old, "Reveal")
+    assert OVER in wire.latest(old).text
+
+
+@pytest.mark.parametrize("pressed", ["table", "hand"])
+@pytest.mark.parametrize(("minutes", "messages"), [(30, 1), (50, 2)])
+async def test_a_new_deal_posts_the_table_afresh_when_it_nears_an_hour_old(wire, evening, pressed, minutes, messages):
+    old = await evening.deal()
+    wire.skip(minutes * 60)
+    await evening.ready(0)
+    assert (await evening.table("✅ ready")).id == old.id
+
+    screen = await (evening.table("✅ ready") if pressed == "table" else evening.hand(0, "Deal 1"))
+    await wire.press(evening.players[0], screen, "Next deal")
+    await evening.table("Deal 2")
+    await wire.quiet()
+    *earlier, newest = wire.history(evening.channel)
+    assert len(earlier) + 1 == messages
+    assert all(OVER in message.text for message in earlier)
+    assert newest.text.count("hand sent") == 4
