@@ -1,6 +1,7 @@
 """Writing Bridge Base Online's forms: LIN, and links to its handviewer."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from urllib.parse import quote, urlencode
 
 from cardcore.bridge.auction import DOUBLE, PASS, REDOUBLE, Auction, Call
@@ -14,6 +15,8 @@ from cardcore.game import Seat
 HANDVIEWER = "https://www.bridgebase.com/tools/handviewer.html"
 FROM_SOUTH = (2, 3, 0, 1)
 """The order of LIN's hands, names and dealer numbers."""
+DOUBLING_NOTES = ("", "The contract is doubled", "The contract is redoubled")
+"""Links are read back by these words, so they must not change."""
 
 _VULNERABLE = {Vulnerable.NONE: "o", Vulnerable.NS: "n", Vulnerable.EW: "e", Vulnerable.ALL: "b"}
 _NOT_IN_NAMES = "|,<>"  # LIN has no escapes, and its viewers are web pages
@@ -72,18 +75,28 @@ def handviewer_link(record: Record, longest: int | None = None) -> str:
     The link has a field for each part: a played board then fits a Discord button, as it never would after `lin=`.
     """
     board = record.board
-    fields = {letter(seat).lower(): _hand(hand) for seat, hand in enumerate(board.hands)}
-    fields |= {"d": letter(board.dealer).lower(), "v": _VULNERABLE[board.vulnerable], "b": str(board.number)}
-    if Auction(board.dealer, record.calls).over or not record.contract or record.declarer is None:
-        fields["a"] = "".join(map(_call, (PASS,) * 4 if record.passed_out else record.calls))
-    else:
-        fields["a"] = f"-{_call(str(record.contract))}{'x' * record.contract.doubled}{letter(record.declarer)}"
-    fields |= {"p": "".join(map(suit_first, record.play)), "c": str(record.tricks) if _claimed(record) else ""}
+    deal = {letter(seat).lower(): _hand(hand) for seat, hand in enumerate(board.hands)}
+    deal |= {"d": letter(board.dealer).lower(), "v": _VULNERABLE[board.vulnerable], "b": str(board.number)}
     named = {f"{letter(seat).lower()}n": name for seat, name in enumerate(names(record, _NOT_IN_NAMES))}
-    fields = {key: value for key, value in (fields | named).items() if value}
-    for dropped in ((), named, ("p", "c"), ("a",)):
-        fields = {key: value for key, value in fields.items() if key not in dropped}
+    played, unplayed = _moves(record), _moves(replace(record, play=(), tricks=None))
+    for more in (played | named, played, unplayed, {}):
+        fields = {key: value for key, value in (deal | more).items() if value}
         link = f"{HANDVIEWER}?{urlencode(fields, quote_via=quote)}"
         if longest is None or len(link) <= longest:
             break
     return link
+
+
+def _moves(record: Record) -> dict[str, str]:
+    """The auction comes last, because readers cut the words and braces that end a pasted link."""
+    play, note = list(map(suit_first, record.play)), ""
+    if Auction(record.board.dealer, record.calls).over or not record.contract or record.declarer is None:
+        auction = "".join(map(_call, (PASS,) * 4 if record.passed_out else record.calls))
+    else:
+        # The viewer takes exactly a level, a strain and a seat here, so a double goes into a note.
+        auction = f"-{_call(str(record.contract))}{letter(record.declarer)}"
+        note = DOUBLING_NOTES[record.contract.doubled]
+    if note and play:
+        # With an introduction, the viewer tries the lead before it knows declarer, and then drops the play.
+        play[0], note = f"{play[0]}{{{note}}}", ""
+    return {"i": note, "p": "".join(play), "c": str(record.tricks) if _claimed(record) else "", "a": auction}

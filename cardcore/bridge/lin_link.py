@@ -4,7 +4,7 @@ import re
 from functools import partial
 from urllib.parse import unquote, unquote_plus
 
-from cardcore.bridge.lin import FROM_SOUTH
+from cardcore.bridge.lin import DOUBLING_NOTES, FROM_SOUTH
 from cardcore.bridge.lin_reader import Pair, fill, read_lin
 from cardcore.bridge.transcript import Reading, Transcript, read_each, read_seat
 from cardcore.game import Unreadable
@@ -54,6 +54,13 @@ def _lin(field: str) -> str:
     return head + bar + re.split(r"[&<>)\]\"`.]|(?<!Board) ", tail)[0]
 
 
+def _doubling(fields: dict[str, str]) -> str:
+    """What our note adds to a contract that does not say itself that it is doubled."""
+    notes = {fields.get("i"), *(note[1:-1] for note in _EXPLANATION.findall(fields.get("p", "")))}
+    doubled = next((times for times in (1, 2) if DOUBLING_NOTES[times] in notes), 0)
+    return "" if "x" in fields["a"].lower() else "x" * doubled
+
+
 def _fill(fields: dict[str, str], transcript: Transcript) -> None:
     """The fields say what LIN says, in other words."""
     dealer = str(FROM_SOUTH.index(read_seat(fields["d"])) + 1) if fields.get("d") else "0"
@@ -64,7 +71,7 @@ def _fill(fields: dict[str, str], transcript: Transcript) -> None:
         Pair("pn", ",".join(fields.get(f"{seat}n", "").replace(",", " ") for seat in "swne")),
         Pair("ah", fields.get("b", "")),
         Pair("sv", fields.get("v", "")),
-        Pair("rs", alone[1]) if alone else Pair("mb", auction),
+        Pair("rs", alone[1] + _doubling(fields)) if alone else Pair("mb", auction),
         *(Pair("pc", card) for card in re.findall(r"\S10|\S\S?", play)),
         Pair("mc", fields.get("c", "")),
     ]

@@ -1,12 +1,13 @@
 import random
 from dataclasses import replace
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.bridge_files import as_linked, random_record
+from cardcore.bridge.contract import Contract, Strain
 from cardcore.bridge.lin import HANDVIEWER, handviewer_link, write_lin
 from cardcore.bridge.lin_link import read_handviewer
 from cardcore.bridge.lin_reader import read_lin
@@ -48,6 +49,39 @@ def test_a_name_stays_a_name(name):
     for again in (one(read_lin(write_lin([record]))), one(read_handviewer(handviewer_link(record)))):
         assert again.names[:3] == ("a", "b", "c")
         assert replace(again, names=record.names) == record
+
+
+def unbid(doubled, strain=Strain.SPADES, **changes):
+    return replace(RECORD, calls=(), names=(), contract=Contract(1, strain, doubled), **changes)
+
+
+@pytest.mark.parametrize(
+    ("record", "expected"),
+    [
+        (unbid(0), {"a": "-1SN", "p": "HJH5H2HA"}),
+        (unbid(1), {"a": "-1SN", "p": "HJ{The contract is doubled}H5H2HA"}),
+        (unbid(2, tricks=None), {"a": "-1SN", "p": "HJ{The contract is redoubled}H5H2HA"}),
+        (unbid(1, Strain.NOTRUMP, play=()), {"a": "-1NN", "i": "The contract is doubled"}),
+        (unbid(2, play=(), tricks=None), {"a": "-1SN", "i": "The contract is redoubled"}),
+    ],
+)
+def test_without_an_auction_a_link_gives_level_strain_and_seat_and_notes_the_double(record, expected):
+    link = handviewer_link(record)
+    assert {key: value for key, value in parse_qsl(urlsplit(link).query) if key in ("a", "i", "p")} == expected
+    for pasted in (link, f"Look ({link}).", unquote(link)):
+        assert one(read_handviewer(pasted)) == record
+
+
+def test_the_note_of_a_double_outlasts_the_play_and_goes_with_the_contract():
+    link = handviewer_link(unbid(1), len(handviewer_link(unbid(1))) - 1)
+    assert one(read_handviewer(link)) == unbid(1, play=(), tricks=None)
+    assert "doubled" not in handviewer_link(unbid(1), len(link) - 1)
+
+
+@pytest.mark.parametrize(("contract", "doubled"), [("1SN", 0), ("1SxN", 1), ("1SxxN", 2), ("1SNx", 1)])
+def test_a_link_with_the_double_in_its_contract_is_read(contract, doubled):
+    link = f"{HANDVIEWER}?s={SOUTH}&w={WEST}&n={NORTH}&d=n&v=n&b=5&a=-{contract}&p=HJH5H2HA&c=12"
+    assert one(read_handviewer(link)) == unbid(doubled)
 
 
 def test_a_link_drops_names_then_play_then_auction():
