@@ -17,8 +17,9 @@ from benchmarks.support import json_flag, report, size
 from bot.bridge.files import read_boards, read_link
 from cardcore.bridge.auction import BIDS, PASS, Auction
 from cardcore.bridge.board import SUITS, Board, Vulnerable
+from cardcore.bridge.latin import in_latin_1
 from cardcore.bridge.lin import handviewer_link, write_lin
-from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.pbn import export_pbn, write_pbn
 from cardcore.bridge.record import Record
 from cardcore.bridge.transcript import opening
 from cardcore.cards import ACE_HIGH, DECK, by_suit
@@ -58,6 +59,12 @@ def as_linked(record: Record) -> Record:
     return replace(record, calls=(PASS,) * 4) if record.passed_out else record
 
 
+def as_exported(record: Record) -> Record:
+    """Export format has only Latin-1, and a name of "?" is an unknown one."""
+    names = tuple("" if name == "?" else name for name in map(in_latin_1, record.names))
+    return replace(record, names=names if any(names) else ())
+
+
 def _ours(record: Record, form: str) -> tuple:
     board, play = record.board, record.play
     if form == "LIN" and record.tricks is None:  # endplay cannot hold an unfinished trick without a claim
@@ -89,10 +96,13 @@ def compare(records: list[Record], source: str) -> Counter[str]:
         from endplay.parsers import lin, pbn
 
     counts = Counter({f"{source} boards": len(records)})
-    for name, write, parser in (("PBN", write_pbn, pbn), ("LIN", write_lin, lin)):
-        text = write(records)
-        again = read_boards(text.encode()).records
-        counts[f"{source} {name} read back"] = sum(a == b for a, b in zip(records, again, strict=True))
+    for name, data, encoding, parser, expected in (
+        ("PBN", export_pbn(records), "latin-1", pbn, map(as_exported, records)),
+        ("PBN text", write_pbn(records).encode(), "utf-8", pbn, records),
+        ("LIN", write_lin(records).encode(), "utf-8", lin, records),
+    ):
+        text, again = data.decode(encoding), read_boards(data).records
+        counts[f"{source} {name} read back"] = sum(a == b for a, b in zip(expected, again, strict=True))
         loaded = zip(records, parser.loads(text), strict=True)
         counts[f"{source} {name} same in endplay"] = sum(
             _ours(ours, name) == _theirs(theirs) for ours, theirs in loaded
@@ -115,7 +125,7 @@ def main(files: tuple[Path, ...], size: int, seed: int, as_json: bool) -> None:
     for source, records in (("random", made), ("file", [one for each in readings for one in each.records])):
         for at in range(0, len(records), 500):  # well within the largest file that we read
             counts.update(compare(records[at : at + 500], source))
-    sample = write_pbn(made[:500]).encode()
+    sample = export_pbn(made[:500])
     start = time.process_time()
     read = len(read_boards(sample).records)
     figures = {"ms to read a PBN board": 1000 * (time.process_time() - start) / read}

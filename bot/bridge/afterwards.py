@@ -17,7 +17,7 @@ from bot.table.worker import Worker
 from cardcore.bridge.board import SEATS, in_order, points
 from cardcore.bridge.contract import Strain
 from cardcore.bridge.lin import handviewer_link, write_lin
-from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.pbn import export_pbn
 from cardcore.bridge.record import Record
 from cardcore.bridge.scoring import imps
 from cardcore.bridge.sheet import Entry
@@ -59,7 +59,7 @@ def board_files(scene: SheetScene, number: int) -> Screen:
         f"**Board {board}**, for a bridge program or a browser.",
         rows=((Button("Open in BBO's handviewer", url=handviewer_link(record, LONGEST_LINK)),),),
         downloads=(
-            Download(f"board-{board}.pbn", write_pbn([record]).encode()),
+            Download(f"board-{board}.pbn", export_pbn([record])),
             Download(f"board-{board}.lin", write_lin([record]).encode()),
         ),
     )
@@ -72,7 +72,7 @@ def evening_file(scene: SheetScene) -> Screen:
     left_out = "\n-# Boards that were never revealed are left out." * (len(records) < len(scene.score.entries))
     return Screen(
         f"The sheet's revealed boards: {len(records)}.{left_out}",
-        downloads=(Download("boards.pbn", write_pbn(records).encode()),),
+        downloads=(Download("boards.pbn", export_pbn(records)),),
     )
 
 

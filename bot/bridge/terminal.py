@@ -15,14 +15,13 @@ from bot.terminal import Deal, deals_option, hand_line, json_option, out_option,
 from cardcore.bridge.board import SEATS, Board, dealer_of, hands_of, in_order, points, shape, vulnerability
 from cardcore.bridge.limits import read_limits
 from cardcore.bridge.lin import write_lin
-from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.pbn import export_pbn
 from cardcore.bridge.record import Record
 from cardcore.bridge.scoring import score_ns
 from cardcore.cards import DECK, Cards
 from cardcore.shuffle import shuffled
 
 _LAST_FIRST_BOARD = 999_999
-_WRITERS = {"pbn": write_pbn, "lin": write_lin}
 
 
 def _record(board: int, dealt: Cards) -> Record:
@@ -95,14 +94,14 @@ def deal(board: int, limits: str | None, seed: str | None, deals: int, out: Path
         made.append(_deal(number, key, records[-1], str(shaped or "")))
     if out:
         name = f"Board {board}.pbn" if deals == 1 else f"Boards {board}-{board + deals - 1}.pbn"
-        write_hands(out, enumerate((one.hands for one in made), board), {name: write_pbn(records).encode()})
+        write_hands(out, enumerate((one.hands for one in made), board), {name: export_pbn(records)})
     print_deals(made, _described, as_json)
 
 
 @terminal.command()
 @click.argument("file", type=click.File("rb"))
 @click.option(
-    "--to", type=click.Choice(list(_WRITERS), case_sensitive=False), default="pbn", help="PBN unless you say."
+    "--to", type=click.Choice(["pbn", "lin"], case_sensitive=False), default="pbn", help="PBN unless you say."
 )
 @json_option
 def convert(file: BinaryIO, to: str, as_json: bool) -> None:
@@ -114,7 +113,8 @@ def convert(file: BinaryIO, to: str, as_json: bool) -> None:
     if as_json:
         click.echo("\n".join(json.dumps(_facts(record)) for record in reading.records))
     else:
-        click.echo(_WRITERS[to](reading.records).encode(), nl=False)  # UTF-8, whatever the terminal uses
+        # As bytes, so that the terminal's encoding and line ends do not change the file.
+        click.echo(export_pbn(reading.records) if to == "pbn" else write_lin(reading.records).encode(), nl=False)
     for problem in reading.problems:
         click.echo(str(problem), err=True)
     if reading.problems:

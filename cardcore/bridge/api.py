@@ -27,7 +27,7 @@ def read_lin(text: str) -> Reading:
 
 
 def write_pbn(records: Iterable[Record]) -> str:
-    """PBN 2.1, to be saved as UTF-8."""
+    """PBN 2.1, to be saved as UTF-8. It does not claim export format, which is Latin-1."""
     return pbn.write_pbn(map(_checked, records))
 
 

@@ -70,6 +70,8 @@ async def test_files_and_link_come_only_after_reveal_and_deal_the_same_board(nig
     answer = await night.sam.press(night.table, "Save board")
     files, link = await downloads(answer), buttons(answer.message)["Open in BBO's handviewer"].url
     assert len(link) <= 512
+    assert str(read_link(link).records[0].contract) == "4SX"
+    assert files["board-3.pbn"].startswith(b"% PBN 2.1\r\n% EXPORT\r\n")
     for [saved] in (
         read_boards(files["board-3.pbn"]).records,
         read_boards(files["board-3.lin"]).records,
@@ -89,7 +91,9 @@ async def test_the_evenings_file_leaves_out_boards_that_were_not_revealed(night)
             await reveal(night)
         await night.ruth.press(night.table, "Next deal")
     answer = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Download PBN")
-    assert [each.board.number for each in read_boards((await downloads(answer))["boards.pbn"]).records] == [1, 3]
+    saved = (await downloads(answer))["boards.pbn"]
+    assert saved.startswith(b"% PBN 2.1\r\n% EXPORT\r\n")
+    assert [each.board.number for each in read_boards(saved).records] == [1, 3]
 
 
 async def test_practice_deals_keep_their_limits_and_say_so(night):

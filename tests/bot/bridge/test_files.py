@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from benchmarks.bridge_files import random_record
 from bot.bridge.files import read_boards, read_link
 from cardcore.bridge.lin import handviewer_link, write_lin
-from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.pbn import export_pbn, write_pbn
 from cardcore.cards import DECK
 from cardcore.game import Refusal, Unreadable
 
@@ -23,6 +23,36 @@ PBN, LIN, LINK = write_pbn(RECORDS), write_lin(RECORDS), handviewer_link(RECORDS
 def test_files_as_they_are_saved(text, encoding, line_end):
     reading = read_boards(text.replace("\n", line_end).encode(encoding))
     assert (reading.records, reading.problems) == (RECORDS, ())
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("Zoë Åström-Groß", "Zoë Åström-Groß"),
+        ("Zoe\u0308", "Zoë"),
+        ("Łukasz Dvořák", "Lukasz Dvorák"),
+        ("O’Neil “Œil”", 'O\'Neil "OEil"'),
+        ("🎉 𝓡𝓾𝓽𝓱 ❤️", "Ruth"),
+        ("Li 李明 한", "Li ?? ?"),
+        ("李", ""),
+        ("＃", "#"),
+        ("a＂］＼", 'a" ]\\'),
+        ("«É»", "?É?"),
+        ("José²", "José²"),
+        ("a\u2028b\ud800", "a b"),
+    ],
+)
+def test_an_exported_name_comes_back_as_near_as_latin_1_allows(name, kept):
+    [record] = read_boards(export_pbn([replace(RECORDS[0], names=(name, "b", "c", "d"))])).records
+    assert record == replace(RECORDS[0], names=(kept, "b", "c", "d"))
+
+
+def test_endplay_loads_an_exported_file():
+    pbn = pytest.importorskip("endplay.parsers.pbn")
+    loaded = pbn.loads(export_pbn(RECORDS).decode("latin-1"))
+    assert [(each.board_num, each.dealer, each.info["North"]) for each in loaded] == [
+        (record.board.number, record.board.dealer, "Zoë") for record in RECORDS
+    ]
 
 
 def test_long_tables_are_no_obstacle():

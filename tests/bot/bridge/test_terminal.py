@@ -52,10 +52,18 @@ def test_dealt_boards_go_to_a_pbn_and_on_through_lin(tmp_path):
         json.loads(line) for line in deal("--board=3", "--deals=2", "--json", "--out", tmp_path).stdout.splitlines()
     ]
     lin = convert(tmp_path / "Boards 3-4.pbn", "--to=LIN").stdout
-    assert convert("-", input=lin).stdout == (tmp_path / "Boards 3-4.pbn").read_text()
+    assert convert("-", input=lin).stdout_bytes == (tmp_path / "Boards 3-4.pbn").read_bytes()
     last = json.loads(convert("-", "--json", input=lin).stdout.splitlines()[-1])
     assert (last["board"], sorted(last["hands"]["East"])) == (4, sorted(made[1]["hands"]["East"]))
     assert "contract" not in last
+
+
+def test_pbn_is_printed_in_export_format_and_lin_in_utf_8():
+    lin = "pn|Zoë,Łukasz,c,d|md|3SAKQJT98765432,HAKQJT98765432,DAKQJT98765432,|".encode()
+    pbn = convert("-", input=lin).stdout_bytes
+    assert pbn.startswith(b"% PBN 2.1\r\n% EXPORT\r\n")
+    assert b'[South "Zo\xeb"]\r\n' in pbn
+    assert convert("-", "--to=lin", input=pbn).stdout_bytes.startswith("pn|Zoë,Lukasz,".encode())
 
 
 def test_a_pbn_is_never_replaced(tmp_path):

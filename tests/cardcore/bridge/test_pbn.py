@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.bridge_files import random_record
-from cardcore.bridge.pbn import write_pbn
+from cardcore.bridge.pbn import export_pbn, write_pbn
 from cardcore.bridge.pbn_reader import read_pbn
 from cardcore.cards import cards
 
@@ -35,6 +36,43 @@ def test_a_name_stays_a_name(name):
     first, second = read_pbn(write_pbn([replace(record, names=("x",) * 4), record])).records
     assert replace(second, names=first.names) == first
     assert "".join(second.names[0].split()) == "".join(name.split())
+
+
+def test_text_to_be_saved_as_utf_8_keeps_every_name_and_does_not_claim_export_format():
+    text = write_pbn([replace(one(PLAYED), names=("李", "Łukasz", "c", "d"))])
+    assert text.startswith("% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n[Event ")
+    assert one(text).names == ("李", "Łukasz", "c", "d")
+
+
+@given(st.text() | st.sampled_from(['"' * 300, '"]' * 300, "＼" * 300, "…" * 300]))
+def test_export_format_has_short_lines_of_printing_latin_1(name):
+    data = export_pbn([replace(one(PLAYED), names=(name,) * 4)])
+    assert data.startswith(b"% PBN 2.1\r\n% EXPORT\r\n")
+    assert re.fullmatch(rb"(?:[ -~\xa0-\xff]{0,253}\r\n)+", data)
+    assert re.findall(rb'^\[(\w+) "(?:[^"\\]|\\["\\])*"\]\r$', data, re.MULTILINE) == [
+        *(b"Event", b"Site", b"Date", b"Board", b"West", b"North", b"East", b"South", b"Dealer", b"Vulnerable"),
+        *(b"Deal", b"Scoring", b"Declarer", b"Contract", b"Result", b"Auction", b"Play"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        (DEAL, ["", "", "", "", ""]),
+        (DEAL + '[Auction "N"]\n1S', ["?", "?", "?", "?", "?"]),
+        (DEAL + '[Contract "Pass"]', ["?", "?", "", "Pass", ""]),
+        (BID, ["?", "?", "N", "1SXX", "?"]),
+    ],
+)
+def test_unknown_values_are_question_marks_and_those_that_do_not_apply_are_empty(text, values):
+    tags = dict(re.findall(r'\[(\w+) "(.*)"\]', export_pbn([one(text)]).decode("latin-1")))
+    assert [tags[name] for name in ("Event", "West", "Declarer", "Contract", "Result")] == values
+
+
+def test_an_exported_play_stops_before_it_contradicts_an_agreed_result():
+    record = one(PLAYED + '[Result "^1"]')
+    again = one(export_pbn([record]).decode("latin-1").replace("\r", ""))
+    assert again == replace(record, play=record.play[:4])
 
 
 def test_each_player_keeps_a_column_and_a_claim_ends_the_play():
