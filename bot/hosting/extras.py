@@ -10,6 +10,7 @@ from pathlib import Path
 
 _PROJECT = "cardnight"
 _CHECKOUT = Path(__file__).parents[2]
+NEWEST_WITH_ENDPLAY = (3, 13)
 
 
 def _requirements(extra: str) -> list[str]:
@@ -23,7 +24,7 @@ def has_extra(extra: str) -> bool:
 
 
 def _made_by_scripts() -> bool:
-    return os.name == "posix" and Path(sys.prefix).resolve() == (_CHECKOUT / ".venv").resolve()
+    return Path(sys.prefix).resolve() == (_CHECKOUT / ".venv").resolve()
 
 
 def _quoted(path: str | Path) -> str:
@@ -38,3 +39,13 @@ def adding(extra: str) -> str:
     if (metadata.distribution(_PROJECT).read_text("INSTALLER") or "").strip() == "uv":  # its environments have no pip
         return f"uv pip install --python {python} {libraries}"
     return f"{python} -m pip install {libraries}"
+
+
+def python_for_analysis() -> str | None:
+    """What to do if this Python is too new for endplay's ready builds."""
+    if sys.version_info[:2] <= NEWEST_WITH_ENDPLAY:
+        return None
+    problem = f"Its solver, endplay, has no ready build for Python {sys.version_info[0]}.{sys.version_info[1]}."
+    if _made_by_scripts():
+        return f"{problem} Install Python 3.13 as well, stop the bot, delete .venv and run: {adding('analysis')}"
+    return f"{problem} Install cardnight with that extra on Python 3.13."

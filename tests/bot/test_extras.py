@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.hosting import extras
 
 CHECKOUT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="commands are quoted for a POSIX shell")
@@ -17,6 +18,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="commands are qu
 def install(tmp_path, monkeypatch):
     """Puts the record of an installed package ahead of the real ones."""
     monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(extras, "NEWEST_WITH_ENDPLAY", sys.version_info[:2])
     monkeypatch.setattr(sys, "prefix", str(tmp_path))
     monkeypatch.setattr(sys, "executable", "/card night/python")
 
@@ -63,6 +65,19 @@ def test_in_a_checkout_the_command_is_its_script(install, analysis_line, monkeyp
     install()
     monkeypatch.setattr(sys, "prefix", str(CHECKOUT / ".venv"))
     assert shlex.split(analysis_line().partition("Run: ")[2]) == [str(CHECKOUT / "scripts" / "venv"), "analysis"]
+
+
+@pytest.mark.parametrize(("in_checkout", "advice"), [(True, "delete .venv"), (False, "Install cardnight")])
+def test_on_a_python_too_new_for_the_solver_the_doctor_names_another(
+    install, analysis_line, monkeypatch, in_checkout, advice
+):
+    install()
+    monkeypatch.setattr(extras, "NEWEST_WITH_ENDPLAY", (3, 10))
+    if in_checkout:
+        monkeypatch.setattr(sys, "prefix", str(CHECKOUT / ".venv"))
+    line = analysis_line()
+    for words in ("no ready build", "Python 3.13", advice):
+        assert words in line
 
 
 def test_the_doctor_sees_an_extra_that_is_there(install, analysis_line):

@@ -1,0 +1,2 @@
+@rem Hand the arguments to cardnight; with none, run the bot.
+@"%~dp0bootstrap.cmd" run %*
