@@ -78,7 +78,7 @@ def setup(outer: Path | None, config: Path | None) -> None:
 @config_option
 @click.pass_obj
 def doctor(outer: Path | None, config: Path | None) -> None:
-    """Check the settings, token, commands, database and extras."""
+    """Check the settings, token, commands, servers, database and extras."""
     from bot.hosting.doctor import Verdict, examine
 
     healthy = True

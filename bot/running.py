@@ -3,11 +3,14 @@
 import asyncio
 import logging
 import signal
+import ssl
 from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
+import aiohttp
 import discord
+import truststore
 
 from bot.chat.trouble import DISCORD_ERRORS, invite_link
 from bot.client import Cardnight
@@ -20,6 +23,16 @@ BAD_TOKEN = (
     "Discord does not accept the token: press Reset Token on your application's Bot page at "
     "https://discord.com/developers/applications and give the new one to `cardnight setup`."
 )
+BAD_CERTIFICATE = (
+    "This computer does not trust the certificate that it was shown for Discord ({reason}). Check its date and time, "
+    "and install its system updates (on Linux, the ca-certificates package). An antivirus program or a network that "
+    "inspects HTTPS can also cause this."
+)
+
+
+def use_system_certificates(client: discord.Client) -> None:
+    """Call before login. python.org's Python for macOS comes with no root certificates of its own."""
+    client.http.connector = aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
 
 
 def _start_logging(settings: Settings) -> None:
@@ -39,13 +52,21 @@ async def _unless(stop: asyncio.Event, work: Coroutine[Any, Any, None]) -> bool:
     return True
 
 
+def _stop_on_signals(stop: asyncio.Event) -> None:
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+
+
 async def _serve(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot never joins a call
     stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    _stop_on_signals(stop)
     async with Cardnight(settings) as client:
+        use_system_certificates(client)
         await client.open_club()
         if await _unless(stop, client.login(token)):
             link = invite_link(client.application_id or 0)
@@ -67,6 +88,10 @@ def plain_errors() -> Iterator[None]:
             raise Final(BAD_TOKEN) from None
         refusal = Final if error.code in range(4010, 4015) else Refusal  # bad shards, version or intents
         raise refusal(f"Discord closed the connection with code {error.code}.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        # Not Final: a computer with no clock battery may have the right date by the next start.
+        cause = error.certificate_error
+        raise Refusal(BAD_CERTIFICATE.format(reason=getattr(cause, "verify_message", cause))) from None
     except DISCORD_ERRORS as error:
         raise Refusal(
             f"Discord cannot be reached ({error}). Check the internet connection, then start again."

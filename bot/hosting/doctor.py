@@ -8,9 +8,9 @@ from pathlib import Path
 
 from bot.client import KINDS
 from bot.config import Settings, config_path, load_settings
-from bot.hosting.application import application_of
+from bot.hosting.application import MAKE_PRIVATE, NO_CODE_GRANT, Application, application_of
 from bot.hosting.backups import checked
-from bot.hosting.extras import adding, has_extra
+from bot.hosting.extras import adding, has_extra, python_for_analysis
 from bot.table.codec import table_from_json
 from cardcore.game import Refusal
 
@@ -31,6 +31,17 @@ def _privacy(subject: str, file: Path) -> Iterator[Finding]:
         yield Verdict.MEND, subject, f'Other users of this computer may read {file}. Run: chmod 600 "{file}"'
 
 
+def _servers(application: Application) -> Iterator[Finding]:
+    if application.needs_code_grant:
+        yield Verdict.MEND, "Invite", NO_CODE_GRANT
+    if application.is_public:
+        yield Verdict.NOTE, "Invite", MAKE_PRIVATE
+    if application.in_a_server:
+        yield Verdict.OK, "Servers", "The bot is in a server."
+    else:
+        yield Verdict.MEND, "Servers", f"The bot is in no server. To add it to yours, open {application.invite}"
+
+
 def _discord(settings: Settings) -> Iterator[Finding]:
     if settings.token is None:
         yield Verdict.MEND, "Token", "There is none yet. Run `cardnight setup` (in a checkout, scripts/run setup)."
@@ -48,10 +59,12 @@ def _discord(settings: Settings) -> Iterator[Finding]:
         yield Verdict.MEND, "Commands", f"Discord lacks {missing}. Start or restart the bot, which registers them."
     else:
         yield Verdict.OK, "Commands", "Discord has them all."
+    yield from _servers(application)
 
 
 def _disk(path: Path) -> Iterator[Finding]:
-    folder = next(folder for folder in path.parents if folder.exists())
+    # On Windows not even the root need exist: a drive may be unplugged, or a share out of reach.
+    folder = next((folder for folder in path.parents if folder.exists()), path.parent)
     if not folder.is_dir() or not all(os.access(each, os.W_OK) for each in (folder, path) if each.exists()):
         yield Verdict.MEND, "Disk", f'Cannot write {path}. Make its folder writable, or change "database".'
     elif (free := shutil.disk_usage(folder).free) < _LEAST_ROOM:
@@ -78,11 +91,8 @@ def _database(path: Path) -> Iterator[Finding]:
 def _analysis() -> Finding:
     if has_extra("analysis"):
         return Verdict.OK, "Analysis", "The extra for double-dummy analysis and par is installed."
-    return (
-        Verdict.NOTE,
-        "Analysis",
-        f'Double-dummy analysis and par need the "analysis" extra. Run: {adding("analysis")}',
-    )
+    advice = python_for_analysis() or f"Run: {adding('analysis')}"
+    return Verdict.NOTE, "Analysis", f'Double-dummy analysis and par need the "analysis" extra. {advice}'
 
 
 def examine(config: Path | None) -> Iterator[Finding]:

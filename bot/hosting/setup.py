@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from pydantic import ValidationError
 
 from bot.config import Settings, load_settings
 from bot.hosting import Final
-from bot.hosting.application import Application, application_of
+from bot.hosting.application import MAKE_PRIVATE, NO_CODE_GRANT, Application, application_of
 from bot.hosting.files import draft_of
 from bot.reading import decode
 from cardcore.game import Refusal
@@ -18,17 +19,26 @@ from cardcore.game import Refusal
 STEPS = """The bot needs a token, which is its password for Discord.
   1. Open https://discord.com/developers/applications and press New Application.
   2. Give it a name. Your friends will see the bot under that name.
-  3. On its Bot page, press Reset Token and copy the token. Leave the privileged intents off."""
+  3. On its Installation page, set Install Link to None, and save.
+  4. On its Bot page, turn off Public Bot, and save. Now only you can add the bot to a server.
+  5. On the same page, press Reset Token and copy the token. Leave the privileged intents off."""
+HOW_TO_PASTE = "To paste here, right-click in the window. Ctrl+V may not work."
+
+_CTRL_V = "\x16"  # what the classic Windows console types for it at a hidden prompt
 
 _TOKEN_LINE = re.compile(r"(?i)[^\w#]*token\s*=")
 
 
 def _ask_for_token() -> tuple[str, Application]:
+    if sys.platform == "win32":
+        click.echo(HOW_TO_PASTE)
     while True:
         typed = click.prompt("Paste the token and press Enter (it stays hidden)", hide_input=True)
         try:
-            if secret := Settings.model_validate({"token": typed}).token:
+            if secret := Settings.model_validate({"token": typed.replace(_CTRL_V, "")}).token:
                 return secret.get_secret_value(), application_of(secret.get_secret_value())
+            if _CTRL_V in typed:
+                click.echo(f"Nothing was pasted. {HOW_TO_PASTE}")
         except ValidationError:
             click.echo("That is not a token: a token is one long word. Copy it again from the Bot page.")
         except Final:
@@ -59,5 +69,9 @@ def set_up(file: Path) -> None:
     click.echo(f"The token of {application.name} is saved in {file}. Keep that file to yourself.")
     if os.environ.get("DISCORD_TOKEN", "").strip():
         click.echo("DISCORD_TOKEN is set and overrides that file, so unset it.")
+    if application.is_public:
+        click.echo(MAKE_PRIVATE)
+    if application.needs_code_grant:
+        click.echo(NO_CODE_GRANT)
     click.echo("`cardnight run` (in a checkout, scripts/run) starts the bot.")
     click.echo(f"To add it to your server, open {application.invite}")

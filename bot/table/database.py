@@ -57,7 +57,10 @@ def _text(stored: bytes) -> str:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    uri = path.resolve().as_uri()
+    if not uri.startswith("file:///"):  # a Windows network path: SQLite takes the server only as part of the path
+        uri = uri.replace("file://", "file:////", 1)
+    db = sqlite3.connect(f"{uri}?mode=ro", uri=True, isolation_level=None)
     db.text_factory = _text
     return db
 

@@ -3,12 +3,15 @@
 import asyncio
 import os
 import pty
-from contextlib import suppress
+import signal
+from contextlib import closing, suppress
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
 from bot.hosting.backups import back_up, restore
-from bot.table.database import Database
+from bot.table.database import Database, read_only
 from cardcore.game import Refusal
 from tests.support.hosting import Party, command, scribble, sql, stored
 from tests.support.wire import Wire
@@ -65,7 +68,7 @@ async def test_run_in_a_terminal_with_no_token_sets_up_and_starts(wire):
     status, said = await command(wire, "doctor", DISCORD_TOKEN="")
     assert status == 0, said
     subjects = [line.split()[1] for line in said.splitlines()]
-    assert subjects == ["Settings:", "Token:", "Commands:", "Disk:", "Database:", "Analysis:"]
+    assert subjects == ["Settings:", "Token:", "Commands:", "Servers:", "Disk:", "Database:", "Analysis:"]
 
 
 async def test_the_doctor_says_how_to_mend_each_thing(wire):
@@ -77,6 +80,49 @@ async def test_the_doctor_says_how_to_mend_each_thing(wire):
     for advice in ("chmod 600", "restart the bot", "cardnight restore"):
         assert advice in said
     assert TOKEN not in said
+
+
+@pytest.mark.parametrize(
+    ("switch", "value", "finding", "advice"),
+    [
+        ("public_bot", True, "note  Invite:", "Install Link to None"),
+        ("needs_code_grant", True, "MEND  Invite:", "Requires OAuth2 Code Grant"),
+        ("lists_server", False, "MEND  Servers:", "open https://discord.com/oauth2/authorize"),
+    ],
+)
+async def test_the_doctor_checks_how_the_bot_is_added_to_servers(wire, switch, value, finding, advice):
+    setattr(wire.world, switch, value)
+    _, said = await command(wire, "doctor")
+    lines = [line for line in said.splitlines() if line[6:].startswith(("Invite:", "Servers:"))]
+    [line] = [line for line in lines if not line.startswith("ok")]
+    assert line.startswith(finding)
+    assert advice in line
+
+
+@pytest.mark.parametrize("as_on_windows", [False, True])
+async def test_ctrl_c_stops_the_bot_with_status_0(wire, as_on_windows):
+    (program := wire.folder / "program.py").write_text(
+        "import asyncio, signal\n"
+        "from bot.cli import main\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        f"if {as_on_windows}:\n"
+        "    asyncio.SelectorEventLoop.add_signal_handler = asyncio.AbstractEventLoop.add_signal_handler\n"
+        "main()\n"
+    )
+    bot = await wire.start(str(program))
+    await wire.quiet()
+    bot.send_signal(signal.SIGINT)
+    await wire.until(lambda: bot.returncode is not None)
+    assert bot.returncode == 0, wire.log.read_text()
+    assert not (wire.folder / "cardnight.sqlite3-wal").exists()
+
+
+def test_a_database_on_a_windows_network_path_opens(tmp_path):
+    Database(file := tmp_path / "friday ?#%.sqlite3").close()
+    # As //tmp/folder/file, this names both a Windows share and the real file.
+    on_a_share = SimpleNamespace(resolve=lambda: PureWindowsPath(f"/{file}"))
+    with closing(read_only(on_a_share)) as db:
+        assert db.execute("SELECT count(*) FROM tables").fetchall() == [(0,)]
 
 
 @pytest.mark.parametrize("refuser", ["login", "gateway"])

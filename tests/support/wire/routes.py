@@ -251,7 +251,13 @@ def _me(world: World, request: Request) -> Json:
 @_route("GET /oauth2/applications/@me")
 def _application(world: World, request: Request) -> Json:
     about = {"id": w.APPLICATION, "name": w.BOT.name, "description": "", "icon": None, "verify_key": "", "flags": 0}
-    return about | {"bot_public": True, "bot_require_code_grant": False, "owner": w.BOT.payload()}
+    switches = {"bot_public": world.public_bot, "bot_require_code_grant": world.needs_code_grant}
+    return about | switches | {"owner": world.owner.payload()}
+
+
+@_route("GET /users/@me/guilds")
+def _servers(world: World, request: Request) -> list[Json]:
+    return [{"id": w.GUILD, "name": "club"}] if world.lists_server else []
 
 
 @_route("GET /gateway/bot")

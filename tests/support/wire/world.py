@@ -161,6 +161,10 @@ class Call:
 
 class World:
     def __init__(self) -> None:
+        self.owner = BOT
+        self.public_bot = False
+        self.needs_code_grant = False
+        self.lists_server = True
         self._count = itertools.count()
         self.skipped = 0.0
         self.users: dict[str, User] = {}
