@@ -72,7 +72,7 @@ async def test_a_kill_halfway_through_the_dms_leaves_everyone_one_hand(wire, awa
 
     table = await evening.table("hand sent", 4)
     assert len(wire.history(evening.channel)) == 1
-    assert len(wire.history(evening.dms[2])) == copies  # Discord forgets a nonce after a few minutes
+    assert len(wire.history(evening.dms[2], notices=True)) == copies  # Discord forgets a nonce after a few minutes
     for seat, dm in enumerate(evening.dms):
         assert len(wire.history(dm)) <= copies
         for message in wire.history(dm):

@@ -18,7 +18,7 @@ def files_allowed_again(wire):
 
 
 async def play(wire, evening):
-    """Pictures go by every route: the table is asked for, pressed, deleted and edited, and a hand is played."""
+    """Pictures go by every route: a table is opened, deleted and played at, and one player has no DMs."""
     ruth, sam = evening.players[0], evening.players[3]
     sam.refuses_dms = 50007
     seats = dict(zip(("north", "east", "south", "west"), evening.players, strict=True))
@@ -33,6 +33,7 @@ async def play(wire, evening):
     await wire.press(evening.players[2], await evening.hand(2, "Your turn to call"), "Pass")
     await wire.until(lambda: "Pass" in wire.latest(private).buttons)
     assert cards(wire.latest(private)) == cards(private)
+    assert cards(await told(wire, await wire.slash(sam, evening.channel, "gin play"), "Your hand"))
 
 
 async def test_play_goes_on_in_text_and_each_route_is_logged_once(wire, evening):

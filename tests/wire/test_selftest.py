@@ -57,7 +57,7 @@ class Owner:
         if opened.answer["type"] != MODAL:
             return opened
         lists = [each["component"] for each in opened.answer["data"]["components"]]
-        picked = {each["custom_id"]: self.answers.get("pick", each["options"][0]["value"]) for each in lists}
+        picked = {each["custom_id"]: self.answers.get("in every list", each["options"][0]["value"]) for each in lists}
         return await self.wire.submit(self.user, message, opened.answer["data"]["custom_id"], picked)
 
     async def run(self):
@@ -175,7 +175,7 @@ async def test_closed_dms_fail_the_ring_and_the_dm(wire):
 
 
 async def test_what_only_the_owner_can_see_fails_on_a_no(wire):
-    results = await Owner(wire, ring=True, answers={"pick": "nonsense", "?": "No"}).run()
+    results = await Owner(wire, ring=True, answers={"in every list": "nonsense", "?": "No"}).run()
     seen = ["private", "public", "ten quick edits", "download", "suit emojis", "BBO link", "voice list", "ring", "DM"]
     assert sorted(results["FAIL"]) == sorted(
         ["form: answers, not as offered", *(f"{step}: seen, answered No" for step in seen)]

@@ -149,7 +149,13 @@ async def test_a_turn_that_has_waited_a_minute_gets_one_nudge(night):
     assert "waiting for you" in text(night.walter.dm)
     await night.walter.press(night.walter.dm, "Pass")
     await night.env.advance_time(61)
-    assert text(night.table).startswith(f"<@{night.dolores.id}>, it is your turn")
+    assert night.table.content == f"<@{night.dolores.id}>, it is your turn."
+    sent = [
+        call.json["content"]
+        for call in night.env.http_requests
+        if call.method == "POST" and (call.json or {}).get("nonce")
+    ]
+    assert "Deal 1: it is your turn (Single deck Pinochle)." in sent
     assert "Your turn to bid" in (await night.dolores.press(night.table, "My hand")).text
 
 
