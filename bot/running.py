@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import ssl
+import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -30,9 +31,16 @@ BAD_CERTIFICATE = (
 )
 
 
+def system_ssl_context() -> ssl.SSLContext:
+    if sys.platform == "linux" and ssl.get_default_verify_paths().cafile:
+        # truststore would use this same file, but parse it again for every connection, blocking the event loop.
+        return ssl.create_default_context()
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 def use_system_certificates(client: discord.Client) -> None:
     """Call before login. python.org's Python for macOS comes with no root certificates of its own."""
-    client.http.connector = aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+    client.http.connector = aiohttp.TCPConnector(limit=0, ssl=system_ssl_context())
 
 
 def _start_logging(settings: Settings) -> None:

@@ -7,8 +7,12 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
 import pytest
+import truststore
+
+from bot import running
 
 pytestmark = pytest.mark.skipif(not shutil.which("openssl"), reason="there is no openssl on PATH")
 
@@ -18,6 +22,9 @@ import os, sys, discord
 discord.http.Route.BASE = f"https://127.0.0.1:{sys.argv.pop(1)}"
 os.environ["SSL_CERT_FILE"] = sys.argv.pop(1)
 import getpass; getpass.getpass = input
+from types import SimpleNamespace
+from bot import running
+running.sys = SimpleNamespace(platform="darwin")  # so that truststore is used
 from bot.cli import main
 main()
 """
@@ -70,3 +77,16 @@ def test_an_untrusted_certificate_is_named(cardnight, command):
 @pytest.mark.parametrize("command", ["run", "doctor", "setup"])
 def test_a_certificate_in_the_systems_store_is_trusted(cardnight, command):
     assert "Discord does not accept" in cardnight(command, trusted=True)[1]
+
+
+@pytest.mark.parametrize(
+    ("platform", "has_file", "asks_system"), [("linux", True, False), ("linux", False, True), ("win32", True, True)]
+)
+def test_only_linux_with_a_certificate_file_loads_it_once(monkeypatch, tmp_path, platform, has_file, asks_system):
+    monkeypatch.setattr(running, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "store.pem"))
+    if has_file:
+        (tmp_path / "store.pem").touch()
+    context = running.system_ssl_context()
+    assert isinstance(context, truststore.SSLContext) == asks_system
+    assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)
