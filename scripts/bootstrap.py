@@ -124,7 +124,8 @@ def install(extras: Sequence[str]) -> None:
     if all(stamp.exists() and stamp.read_bytes() == project for stamp in stamps):
         return
     say("Installing cardnight into .venv. This takes a minute, once.")
-    pip = [str(program("python")), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    pip = [str(program("python")), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--prefer-binary", "--editable"]  # an older wheel is better than a release that needs a compiler
     if subprocess.run([*pip, f".[{','.join(extras)}]" if extras else "."], cwd=ROOT, stdout=sys.stderr).returncode:
         raise InstallError(install_advice(extras))
     for stamp in stamps:
