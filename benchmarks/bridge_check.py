@@ -17,9 +17,9 @@ import click
 
 from benchmarks.extras import needing
 from benchmarks.support import megabytes
-from bot.bridge.analysis import Analyst
-from bot.bridge.files import read_boards
-from bot.table.worker import Worker
+from bot.games.bridge.analysis import Analyst
+from bot.games.bridge.files import read_boards
+from bot.service.worker import Worker
 from cardcore.bridge.board import Vulnerable
 from cardcore.bridge.contract import Contract, Result, Strain
 from cardcore.bridge.limits import read_limits

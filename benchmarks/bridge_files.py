@@ -14,7 +14,7 @@ import click
 
 from benchmarks.extras import needing
 from benchmarks.support import json_flag, report, size
-from bot.bridge.files import read_boards, read_link
+from bot.games.bridge.files import read_boards, read_link
 from cardcore.bridge.auction import BIDS, PASS, Auction
 from cardcore.bridge.board import SUITS, Board, Vulnerable
 from cardcore.bridge.latin import in_latin_1

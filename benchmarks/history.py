@@ -22,13 +22,13 @@ from benchmarks.support import (
     size,
     taking_turns,
 )
-from bot.gin.commands import MATCH
-from bot.table import actions
-from bot.table.database import Database
-from bot.table.ids import random_id
-from bot.table.players import Player
-from bot.table.state import Table
-from bot.table.store import Store
+from bot.games.gin.commands import MATCH
+from bot.screens.custom_ids import random_id
+from bot.storage.database import Database
+from bot.storage.store import Store
+from bot.tables import actions
+from bot.tables.players import Player
+from bot.tables.table import Table
 
 HANDS_A_MATCH = 20
 

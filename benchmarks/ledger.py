@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 
 from benchmarks.parties import ASKED, NEXT, Party, Press
 from benchmarks.support import require
-from bot.table.ids import read_custom_id
+from bot.screens.custom_ids import read_custom_id
 
 COMPUTER = "computer "
 

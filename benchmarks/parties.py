@@ -10,7 +10,7 @@ from typing import Self
 
 from benchmarks.support import PATIENCE, SEATS, finished, require
 from bot.chat.presses import STALE
-from bot.table.ids import read_custom_id
+from bot.screens.custom_ids import read_custom_id
 from tests.support.playing import is_a_play
 from tests.support.wire import Call, Channel, Message, User, Wire
 from tests.support.wire.world import Json

@@ -14,7 +14,7 @@ from typing import Any
 
 import click
 
-from bot.table.ids import read_custom_id
+from bot.screens.custom_ids import read_custom_id
 from tests.support.wire import Call, Channel, Message, User, Wire
 
 IDLE_BOT = str(Path(__file__).with_name("idle_bot.py"))

@@ -58,7 +58,7 @@ def run(outer: Path | None, config: Path | None) -> None:
         settings = load_settings(config or outer)
     if settings.token is None:
         raise Refusal(NO_TOKEN.format(file=config_path(config or outer)))
-    from bot import running
+    from bot.hosting import running
 
     running.run(settings, settings.token.get_secret_value())
 

@@ -10,14 +10,14 @@ from discord.ext import tasks
 
 from bot import games
 from bot.chat import commands, personal, presses, stats
-from bot.chat.club import Club, ClubClient, visiting
+from bot.chat.context import Services, ServicesClient, answering
+from bot.chat.errors import DISCORD_ERRORS, report
 from bot.chat.http import limit_request_time, request_hooks
 from bot.chat.selftest import command as selftest
-from bot.chat.trouble import DISCORD_ERRORS, report
 from bot.config import Settings
-from bot.table.database import Database
-from bot.table.kind import AnyKind
-from bot.table.screen import lines
+from bot.screens.screen import lines
+from bot.storage.database import Database
+from bot.tables.kind import AnyKind
 from cardcore.game import Refusal
 
 log = logging.getLogger(__name__)
@@ -29,8 +29,8 @@ PRESSES = {verb: handler for module in (personal, *GAMES) for verb, handler in g
 
 @app_commands.command(name="help", description="What cardnight can do")
 async def help_command(interaction: discord.Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await visit.reply.tell(
+    async with answering(interaction) as context:
+        await context.reply.tell(
             lines(
                 "One of you types a command. After that it is all buttons.",
                 commands.HELP,
@@ -58,11 +58,11 @@ class Commands(app_commands.CommandTree[discord.Client]):
         self.add_command(selftest.selftest)
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        assert isinstance(self.client, ClubClient)
+        assert isinstance(self.client, ServicesClient)
         try:
-            self.client.club.throttle.command(interaction.user.id)
+            self.client.services.throttle.command(interaction.user.id)
         except Refusal:
-            async with visiting(interaction):
+            async with answering(interaction):
                 raise
             return False
         return True
@@ -77,7 +77,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
             await interaction.response.send_message(text, ephemeral=True)
 
 
-class Cardnight(ClubClient):
+class Cardnight(ServicesClient):
     def __init__(self, settings: Settings) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, voice_states=True),
@@ -89,18 +89,20 @@ class Cardnight(ClubClient):
         self.settings = settings
         self.tree = Commands(self)
 
-    async def open_club(self) -> None:
-        if not hasattr(self, "club"):
-            self.club = Club(self, await asyncio.to_thread(Database, self.settings.database), KINDS, self.settings.pace)
+    async def open_services(self) -> None:
+        if not hasattr(self, "services"):
+            self.services = Services(
+                self, await asyncio.to_thread(Database, self.settings.database), KINDS, self.settings.pace
+            )
 
     async def setup_hook(self) -> None:
-        await self.open_club()
+        await self.open_services()
         try:
             await self.tree.sync()
         except DISCORD_ERRORS as error:
             log.warning("The slash commands could not be synced, so Discord keeps the ones it has (%s).", error)
-        await self.club.suits.upload(self)
-        self.club.tasks.start(self.club.resume())
+        await self.services.suits.upload(self)
+        self.services.tasks.start(self.services.resume())
 
     async def on_ready(self) -> None:
         if not self._sweep_daily.is_running():
@@ -113,7 +115,7 @@ class Cardnight(ClubClient):
     async def _sweep(self) -> None:
         if self.is_ready():  # before that, the list of servers is not whole
             with suppress(Refusal):
-                await self.club.sweep({guild.id for guild in self.guilds})
+                await self.services.sweep({guild.id for guild in self.guilds})
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._sweep()
@@ -129,8 +131,8 @@ class Cardnight(ClubClient):
     async def close(self) -> None:
         """Finish what is in flight while Discord can still be reached."""
         self._sweep_daily.cancel()
-        if hasattr(self, "club"):
-            await self.club.finish()
+        if hasattr(self, "services"):
+            await self.services.finish()
         await super().close()
-        if hasattr(self, "club"):
-            await self.club.close()
+        if hasattr(self, "services"):
+            await self.services.close()

@@ -5,25 +5,25 @@ from typing import Any
 
 from bot.chat.opening import check_may_end, player_for
 from bot.chat.pressed import Pressed
-from bot.table import actions, requests, seating, swapping
-from bot.table.ids import UnknownButton
-from bot.table.players import Player
-from bot.table.scenes import scene_of
-from bot.table.state import Table
+from bot.screens.custom_ids import UnknownButton
+from bot.screens.scenes import scene_of
+from bot.tables import actions, requests, seating, swapping
+from bot.tables.players import Player
+from bot.tables.table import Table
 from cardcore.game import Refusal
 
 
 def _sit(table: Table, pressed: Pressed) -> Table:
     match " ".join(pressed.picked).split():
         case ["sit", seat] if seat.isdecimal():
-            return seating.sit(table, pressed.visit.player, int(seat))
+            return seating.sit(table, pressed.context.player, int(seat))
         case ["free", seat] if seat.isdecimal():
             return seating.free_seat(table, pressed.account, int(seat))
     raise UnknownButton
 
 
 def _people_picked(table: Table, pressed: Pressed) -> list[Player]:
-    resolved: Any = dict(pressed.visit.interaction.data or {}).get("resolved", {})
+    resolved: Any = dict(pressed.context.interaction.data or {}).get("resolved", {})
     waiting = {str(player.account): player for player in (table.seating.waiting if table.seating else ())}
 
     def player(account: str) -> Player:
@@ -56,8 +56,8 @@ def _change_players(table: Table, pressed: Pressed) -> Table:
 
 
 def _end(table: Table, pressed: Pressed) -> Table:
-    check_may_end(pressed.visit, table)
-    return actions.end(table, pressed.visit.player)
+    check_may_end(pressed.context, table)
+    return actions.end(table, pressed.context.player)
 
 
 CHANGES: dict[str, Callable[[Table, Pressed], Table]] = {
@@ -74,11 +74,11 @@ CHANGES: dict[str, Callable[[Table, Pressed], Table]] = {
     "reseat": lambda table, pressed: swapping.come_back(table, pressed.account),
     "change": _change_players,
     "end": _end,
-    "join": lambda table, pressed: seating.join(table, pressed.visit.player),
-    "accept": lambda table, pressed: seating.accept(table, pressed.visit.player),
-    "refuse": lambda table, pressed: seating.refuse(table, pressed.visit.player),
+    "join": lambda table, pressed: seating.join(table, pressed.context.player),
+    "accept": lambda table, pressed: seating.accept(table, pressed.context.player),
+    "refuse": lambda table, pressed: seating.refuse(table, pressed.context.player),
     "leave": lambda table, pressed: seating.leave(table, pressed.account),
-    "guest": lambda table, pressed: seating.add_guest(table, pressed.visit.player, pressed.typed.get("name", "")),
+    "guest": lambda table, pressed: seating.add_guest(table, pressed.context.player, pressed.typed.get("name", "")),
     "sit": _sit,
     "pick": lambda table, pressed: seating.pick(table, pressed.account, _people_picked(table, pressed)),
     "computers": lambda table, pressed: seating.add_computers(table, pressed.account),

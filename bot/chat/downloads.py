@@ -4,13 +4,13 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.letters import Printed, attachments
-from bot.chat.trouble import DISCORD_ERRORS
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.rendering import RenderedMessage, attachments
 
 NOT_SENT = "Discord would not let me send the file. Ask whoever hosts the bot to run `/selftest`."
 
 
-async def send_apart(interaction: discord.Interaction, page: Printed) -> None:
+async def send_apart(interaction: discord.Interaction, page: RenderedMessage) -> None:
     """As a plain follow-up; failing that, as an ordinary message to the same audience; failing that, say so."""
     private = page.letter.reader is not None
     with suppress(*DISCORD_ERRORS):

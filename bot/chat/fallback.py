@@ -8,8 +8,8 @@ from typing import TypeVar
 import discord
 from cachetools import TTLCache
 
-from bot.chat.letters import Printed
-from bot.chat.trouble import may_be_about_files
+from bot.chat.errors import may_be_about_files
+from bot.chat.rendering import RenderedMessage
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +37,12 @@ class TextFallback:
         self._no_pictures: TTLCache[tuple[Route, int | None], bool] = TTLCache(_REMEMBERED, TEXT_ONLY_FOR)
 
     async def write(
-        self, route: Route, channel: int | None, page: Printed, request: Callable[[Printed], Awaitable[T]]
-    ) -> tuple[T, Printed]:
+        self,
+        route: Route,
+        channel: int | None,
+        page: RenderedMessage,
+        request: Callable[[RenderedMessage], Awaitable[T]],
+    ) -> tuple[T, RenderedMessage]:
         """Make the request. Returns its result, and the page as it was sent."""
         if (route, channel) in self._no_pictures:
             page = page.without_picture()

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import aiohttp
 import discord
 
-from bot.chat.trouble import TOO_MANY_OLD_EDITS
+from bot.chat.errors import TOO_MANY_OLD_EDITS
 
 DEADLINE = 10
 

@@ -7,8 +7,8 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from bot.keys import LONGEST_SEED
-from bot.table.plan import MOST_DEALS
+from bot.tables.keys import LONGEST_SEED
+from bot.tables.plan import MOST_DEALS
 
 Named = discord.Member | None
 Deals = app_commands.Range[int, 1, MOST_DEALS]

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from bot.chat.delivery import Delivery
-from bot.chat.tasks import Tasks
-from bot.table import actions
-from bot.table.database import StoreError
-from bot.table.kind import FORCED_PLAYS
-from bot.table.people import People
-from bot.table.referee import Referee, Sitting
-from bot.table.state import Table
+from bot.service.referee import LoadedTable, Referee
+from bot.service.tasks import Tasks
+from bot.storage.database import StoreError
+from bot.storage.people import People
+from bot.tables import actions
+from bot.tables.kind import FORCED_PLAYS
+from bot.tables.table import Table
 from cardcore.game import Move, Seat
 
 NUDGE_AFTER = 60
@@ -27,18 +27,18 @@ class Pacer:
         delivery: Delivery,
         tasks: Tasks,
         pace: float,
-        changed: Callable[[Sitting], None],
+        changed: Callable[[LoadedTable], None],
     ) -> None:
         self._referee, self._people, self._delivery, self._tasks = referee, people, delivery, tasks
         self._pace, self._changed = pace, changed
-        self._playing: set[Sitting] = set()
-        self._nudges: WeakKeyDictionary[Sitting, tuple[object, asyncio.TimerHandle]] = WeakKeyDictionary()
+        self._playing: set[LoadedTable] = set()
+        self._nudges: WeakKeyDictionary[LoadedTable, tuple[object, asyncio.TimerHandle]] = WeakKeyDictionary()
 
-    def wake(self, sitting: Sitting) -> None:
-        if sitting not in self._playing and actions.may_play_itself(sitting.table):
-            self._playing.add(sitting)
-            self._tasks.start(self._play(sitting))
-        self._set_nudge(sitting)
+    def wake(self, loaded: LoadedTable) -> None:
+        if loaded not in self._playing and actions.may_play_itself(loaded.table):
+            self._playing.add(loaded)
+            self._tasks.start(self._play(loaded))
+        self._set_nudge(loaded)
 
     async def _next_move(self, table: Table) -> tuple[Seat, Move] | None:
         """Given when it is time to make it."""
@@ -54,40 +54,40 @@ class Pacer:
                 return (seat, game.legal_moves(seat)[0]) if on else None
         return None
 
-    async def _play(self, sitting: Sitting) -> None:
+    async def _play(self, loaded: LoadedTable) -> None:
         try:
-            while await self._step(sitting, sitting.table):
+            while await self._step(loaded, loaded.table):
                 pass
         finally:
-            self._playing.discard(sitting)
+            self._playing.discard(loaded)
 
-    async def _step(self, sitting: Sitting, table: Table) -> bool:
+    async def _step(self, loaded: LoadedTable, table: Table) -> bool:
         try:
             if (due := await self._next_move(table)) is None:
-                return sitting.table is not table
+                return loaded.table is not table
             await self._referee.change(
-                sitting, lambda now: actions.played(now, *due) if now.revision == table.revision else now
+                loaded, lambda now: actions.played(now, *due) if now.revision == table.revision else now
             )
         except StoreError:
             return await self._tasks.pause(AFTER_A_DISK_ERROR)
-        self._changed(sitting)
+        self._changed(loaded)
         return True
 
-    def _set_nudge(self, sitting: Sitting) -> None:
-        table = sitting.table
+    def _set_nudge(self, loaded: LoadedTable) -> None:
+        table = loaded.table
         # Nobody is kept waiting by someone who plays alone.
         waiting = [] if len(table.accounts) < 2 else [table.players[seat].account for seat in actions.awaited(table)]
         turn = (table.moment, waiting)
-        if (earlier := self._nudges.get(sitting)) and earlier[0] == turn:
+        if (earlier := self._nudges.get(loaded)) and earlier[0] == turn:
             return
         if earlier:
-            self._nudges.pop(sitting)[1].cancel()
+            self._nudges.pop(loaded)[1].cancel()
         if accounts := set(filter(None, waiting)):
-            self._nudges[sitting] = (
+            self._nudges[loaded] = (
                 turn,
-                asyncio.get_running_loop().call_later(NUDGE_AFTER, self._nudge, sitting, accounts),
+                asyncio.get_running_loop().call_later(NUDGE_AFTER, self._nudge, loaded, accounts),
             )
 
-    def _nudge(self, sitting: Sitting, accounts: set[int]) -> None:
+    def _nudge(self, loaded: LoadedTable, accounts: set[int]) -> None:
         for account in accounts:
-            self._tasks.start(self._delivery.nudge(sitting, account))
+            self._tasks.start(self._delivery.nudge(loaded, account))

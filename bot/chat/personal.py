@@ -7,12 +7,12 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.chat.club import Club, visiting
+from bot.chat.context import Services, answering
 from bot.chat.pressed import Handler, Pressed
-from bot.table import erasing
-from bot.table.ids import UnknownButton
-from bot.table.screen import Button, Screen, Tone, lines, question
-from bot.table.state import Status
+from bot.screens.custom_ids import UnknownButton
+from bot.screens.screen import Button, Screen, Tone, lines, question
+from bot.tables import erasing
+from bot.tables.table import Status
 
 HELP = "`/settings` turns my DMs off or changes how cards look. `/forget-me` erases what I know about you."
 PATIENCE = 5
@@ -47,52 +47,52 @@ def _settings(preferences: Mapping[str, str]) -> Screen:
 
 @app_commands.command(description="Turn my DMs off or on, and choose how cards look")
 async def settings(interaction: discord.Interaction) -> None:
-    async with visiting(interaction) as visit:
-        await visit.privately(_settings((await visit.club.people.get(visit.account)).preferences))
+    async with answering(interaction) as context:
+        await context.privately(_settings((await context.services.people.get(context.account)).preferences))
 
 
 async def _set(pressed: Pressed) -> None:
-    club, (name, _, value) = pressed.visit.club, pressed.press.arg.partition("=")
+    services, (name, _, value) = pressed.context.services, pressed.press.arg.partition("=")
     if value not in _SETTINGS.get(name, ()):
         raise UnknownButton
-    await club.people.update(pressed.account, {name: value})
-    await pressed.rewrite(_settings((await club.people.get(pressed.account)).preferences))
-    for sitting in await club.tables_of(pressed.account):
-        club.delivery.refresh(sitting)
+    await services.people.update(pressed.account, {name: value})
+    await pressed.rewrite(_settings((await services.people.get(pressed.account)).preferences))
+    for loaded in await services.tables_of(pressed.account):
+        services.delivery.refresh(loaded)
 
 
 @app_commands.command(name="forget-me", description="Erase everything that I know about you")
 async def forget_me(interaction: discord.Interaction) -> None:
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as context:
         text = (
             "Erase your name, guests, settings, matches and record, in every server? This cannot be undone. "
             "You leave any table that you are at; the other players keep their scores."
         )
-        await visit.privately(question(text, Button("Yes, erase my data", "forget", tone=Tone.STOP)))
+        await context.privately(question(text, Button("Yes, erase my data", "forget", tone=Tone.STOP)))
 
 
-async def _leave(club: Club, table_id: str, account: int) -> bool:
+async def _leave(services: Services, table_id: str, account: int) -> bool:
     """Take the account out of one table. False if nothing of the table is worth keeping, or can be."""
-    if (sitting := await club.readable(table_id)) is None:
+    if (loaded := await services.readable(table_id)) is None:
         return False
-    was_live = sitting.table.status is Status.LIVE
-    await club.referee.change(sitting, lambda table: erasing.without(table, account))
+    was_live = loaded.table.status is Status.LIVE
+    await services.referee.change(loaded, lambda table: erasing.without(table, account))
     if was_live:
         with suppress(TimeoutError):
-            await asyncio.wait_for(club.delivery.catch_up(sitting), PATIENCE)
+            await asyncio.wait_for(services.delivery.catch_up(loaded), PATIENCE)
     else:
-        club.store.mark_shown(sitting.table)
-    sitting.posted.pop(account, None)
-    return sitting.table.kind.in_channel or bool(sitting.table.accounts)
+        services.store.mark_shown(loaded.table)
+    loaded.posted.pop(account, None)
+    return loaded.table.kind.in_channel or bool(loaded.table.accounts)
 
 
 async def _forget(pressed: Pressed) -> None:
-    club, account = pressed.visit.club, pressed.account
-    database = club.store.database
+    services, account = pressed.context.services, pressed.account
+    database = services.store.database
     tables = await database.run(lambda db: erasing.tables_naming(db, account))
-    whole = [table_id for table_id in tables if not await _leave(club, table_id, account)]
+    whole = [table_id for table_id in tables if not await _leave(services, table_id, account)]
     await database.run(lambda db: erasing.erase_person(db, account, whole))
-    await club.erased(whole, [account])
+    await services.erased(whole, [account])
     await pressed.rewrite(Screen("Done: I have erased your data. Messages that I already sent are still on Discord."))
 
 

@@ -5,12 +5,13 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.chat.letters import Letter
+from bot.chat.rendering import AddressedScreen
 from bot.chat.reply import Token
-from bot.table import actions, frames
-from bot.table.referee import Sitting
-from bot.table.state import Status, Table
-from bot.table.store import CHANNEL, Posted, Reach
+from bot.screens import frames
+from bot.service.referee import LoadedTable
+from bot.storage.store import CHANNEL, Posted, Reach
+from bot.tables import actions
+from bot.tables.table import Status, Table
 from cardcore.game import Seat
 
 
@@ -48,7 +49,7 @@ class Place:
         remark = remark or ("⏰ **The table is waiting for you.**" if self.nudged == table.moment else "")
         return frames.Reader(self.account, preferences, self.fleeting, seat, page, remark)
 
-    def shows(self, letter: Letter | None) -> None:
+    def shows(self, letter: AddressedScreen | None) -> None:
         """With None, forget: a request is under way, or it is another message."""
         self.digest = letter.digest if letter else None
 
@@ -79,20 +80,20 @@ class Places:
             self._places[account, fleeting] = Place(account, fleeting)
         return self._places[account, fleeting]
 
-    def all(self, sitting: Sitting) -> list[Place]:
-        table = sitting.table
-        for account in (*table.accounts, *sitting.posted, *([CHANNEL] if table.channel else [])):
+    def all(self, loaded: LoadedTable) -> list[Place]:
+        table = loaded.table
+        for account in (*table.accounts, *loaded.posted, *([CHANNEL] if table.channel else [])):
             self.get(account)
         return list(self._places.values())
 
-    def reach(self, sitting: Sitting) -> dict[int, Reach]:
+    def reach(self, loaded: LoadedTable) -> dict[int, Reach]:
         def of(place: Place) -> Reach:
-            posted = sitting.posted.get(place.account, Posted())
+            posted = loaded.posted.get(place.account, Posted())
             own = self._places.get((place.account, True))
             if posted.reach is Reach.CLOSED and own and own.token and own.token.alive:
                 return Reach.FETCHES
-            if posted.deal == place.deal(sitting.table) and posted.reach is not Reach.SENDING:
+            if posted.deal == place.deal(loaded.table) and posted.reach is not Reach.SENDING:
                 return posted.reach
             return Reach.FAILED if place.failed else Reach.SENDING
 
-        return {account: of(self.get(account)) for account in sitting.table.accounts}
+        return {account: of(self.get(account)) for account in loaded.table.accounts}

@@ -6,11 +6,11 @@ from typing import Any, Self
 
 import discord
 
-from bot.chat.club import Visit
+from bot.chat.context import InteractionContext
 from bot.chat.reply import Token
-from bot.table.ids import Address, Press, read_custom_id
-from bot.table.screen import Screen
-from bot.table.state import Table
+from bot.screens.custom_ids import Address, Press, read_custom_id
+from bot.screens.screen import Screen
+from bot.tables.table import Table
 from cardcore.game import Seat
 
 
@@ -22,20 +22,20 @@ def form_answers(interaction: discord.Interaction) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Pressed:
-    visit: Visit
+    context: InteractionContext
     press: Press
     picked: tuple[str, ...]
     typed: Mapping[str, str]
 
     @classmethod
-    def read(cls, visit: Visit) -> Self:
-        data: dict[str, Any] = dict(visit.interaction.data or {})
-        typed = form_answers(visit.interaction)
-        return cls(visit, read_custom_id(data.get("custom_id", "")), tuple(data.get("values", ())), typed)
+    def read(cls, context: InteractionContext) -> Self:
+        data: dict[str, Any] = dict(context.interaction.data or {})
+        typed = form_answers(context.interaction)
+        return cls(context, read_custom_id(data.get("custom_id", "")), tuple(data.get("values", ())), typed)
 
     @property
     def account(self) -> int:
-        return self.visit.account
+        return self.context.account
 
     @property
     def after_seat(self) -> str:
@@ -47,7 +47,7 @@ class Pressed:
 
     async def rewrite(self, screen: Screen, address: Address | None = None) -> Token:
         """Turn the dialog that was pressed into this one."""
-        return await self.visit.reply.update(await self.visit.page(screen, address))
+        return await self.context.reply.update(await self.context.page(screen, address))
 
 
 Handler = Callable[[Pressed], Awaitable[None]]

@@ -10,13 +10,13 @@ from typing import TypeVar
 import discord
 
 from bot.chat.downloads import send_apart
+from bot.chat.errors import ALREADY_ANSWERED, CONNECTION_ERRORS, DISCORD_ERRORS
 from bot.chat.fallback import Route, TextFallback
-from bot.chat.letters import Letter, Printed, modal, printed
+from bot.chat.rendering import AddressedScreen, RenderedMessage, modal, render
 from bot.chat.suits import Suits
-from bot.chat.tasks import Tasks
-from bot.chat.trouble import ALREADY_ANSWERED, CONNECTION_ERRORS, DISCORD_ERRORS
-from bot.table.ids import Address
-from bot.table.screen import Form, Private, Screen
+from bot.screens.custom_ids import Address
+from bot.screens.screen import Form, Private, Screen
+from bot.service.tasks import Tasks
 from cardcore.game import Refusal
 
 DEFER_AFTER = 1.5
@@ -55,13 +55,13 @@ class Token:
     def alive(self) -> bool:
         return time.monotonic() - self.born < TOKEN_LIFE
 
-    async def edit(self, page: Printed) -> None:
+    async def edit(self, page: RenderedMessage) -> None:
         page.letter.check_for(self.reader)
         _, sent = await self.fallback.write(Route.TOKEN_EDIT, self.interaction.channel_id, page, self._edit)
         if page.downloads and not sent.downloads:
             await send_apart(self.interaction, page)
 
-    async def _edit(self, page: Printed) -> None:
+    async def _edit(self, page: RenderedMessage) -> None:
         if self.follow_up:
             await self.interaction.followup.edit_message(self.message, **page.as_edit())
         else:
@@ -94,7 +94,9 @@ class Reply:
     def _token(self, message: int, reader: int | None, lasting: bool, follow_up: bool = False) -> Token:
         return Token(self._interaction, self._fallback, message, reader, lasting, self._born, follow_up)
 
-    async def _write(self, route: Route, page: Printed, request: Callable[[Printed], Awaitable[T]]) -> T:
+    async def _write(
+        self, route: Route, page: RenderedMessage, request: Callable[[RenderedMessage], Awaitable[T]]
+    ) -> T:
         result, sent = await self._fallback.write(route, self._interaction.channel_id, page, request)
         if page.downloads and not sent.downloads:
             await send_apart(self._interaction, page)
@@ -124,14 +126,14 @@ class Reply:
                     await self._first(lambda: self._interaction.response.defer(ephemeral=thinking, thinking=thinking))
                     self._thinking = thinking
 
-    async def update(self, page: Printed) -> Token:
+    async def update(self, page: RenderedMessage) -> Token:
         """Redraw the message that was pressed."""
         token, response = self.pressed, self._interaction.response
         if token is None:
             raise LookupError("no message was pressed")
         page.letter.check_for(token.reader)
 
-        async def as_first_answer(page: Printed) -> object:
+        async def as_first_answer(page: RenderedMessage) -> object:
             return await self._first(lambda: response.edit_message(**page.as_edit()))
 
         async with self._lock:
@@ -140,23 +142,23 @@ class Reply:
                 await _again_if_dropped(lambda: token.edit(page))
         return token
 
-    async def send(self, page: Printed, lasting: bool = False) -> Token:
+    async def send(self, page: RenderedMessage, lasting: bool = False) -> Token:
         """A new message. A private one is shown to the caller alone; in their DM it can be a `lasting` one."""
         letter, interaction = page.letter, self._interaction
         letter.check_for(self._account)
         hidden = letter.reader is not None and not (lasting and self.in_dm)
 
-        async def as_first_answer(page: Printed) -> int:
+        async def as_first_answer(page: RenderedMessage) -> int:
             sent = await self._first(lambda: interaction.response.send_message(**page.as_new(), ephemeral=hidden))
             return (sent and sent.message_id) or (await interaction.original_response()).id
 
-        async def over_thinking(page: Printed) -> int:
+        async def over_thinking(page: RenderedMessage) -> int:
             answer = page.as_edit if hidden else lambda: {"content": "Here it is:"}
             original = await _again_if_dropped(lambda: interaction.edit_original_response(**answer()))
             self._thinking = False
             return original.id
 
-        async def as_follow_up(page: Printed) -> int:
+        async def as_follow_up(page: RenderedMessage) -> int:
             send = interaction.followup.send
             return (await _again_if_dropped(lambda: send(**page.as_new(), ephemeral=hidden, wait=True))).id
 
@@ -171,7 +173,7 @@ class Reply:
             return self._token(message, letter.reader, not hidden, follow_up=True)
 
     async def tell(self, text: str) -> None:
-        await self.send(await printed(Letter.of(Private(self._account, Screen(text))), self._suits))
+        await self.send(await render(AddressedScreen.of(Private(self._account, Screen(text))), self._suits))
 
     async def dismiss(self) -> None:
         """Take away the dialog that was pressed."""

@@ -3,9 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.chat.club import visiting
-from bot.table import records
-from bot.table.screen import Screen, lines
+from bot.chat.context import answering
+from bot.screens.screen import Screen, lines
+from bot.storage import records
 
 HELP = "**You**\n`/stats` shows your record, and this channel's."
 MOST_LISTED = 10
@@ -14,10 +14,10 @@ MOST_LISTED = 10
 @app_commands.command(description="Your record, and this channel's")
 @app_commands.describe(player="Someone else's record in this server")
 async def stats(interaction: discord.Interaction, player: discord.Member | None = None) -> None:
-    async with visiting(interaction) as visit:
-        database, account = visit.club.store.database, player.id if player else visit.account
-        kinds = {kind.game: kind for kind in visit.club.store.kinds.values()}
-        guild = None if account == visit.account else interaction.guild_id
+    async with answering(interaction) as context:
+        database, account = context.services.store.database, player.id if player else context.account
+        kinds = {kind.game: kind for kind in context.services.store.kinds.values()}
+        guild = None if account == context.account else interaction.guild_id
         own = await database.run(lambda db: records.results_of(db, account, guild))
         text = [
             line
@@ -32,4 +32,4 @@ async def stats(interaction: discord.Interaction, player: discord.Member | None 
             busiest = sorted(people, key=lambda each: -len(people[each]))[:MOST_LISTED]
             text += [f"### {game.capitalize()} in this channel"] * bool(people)
             text += [f"<@{each}>: {kinds[game].stats_line(people[each])}" for each in busiest]
-        await visit.privately(Screen(lines(text)))
+        await context.privately(Screen(lines(text)))

@@ -6,9 +6,9 @@ import re
 
 import discord
 
-from bot.chat.trouble import DISCORD_ERRORS
-from bot.pictures.draw import suit_emoji
-from bot.table.players import AS_TEXT
+from bot.chat.errors import DISCORD_ERRORS
+from bot.screens.pictures.draw import suit_emoji
+from bot.tables.players import AS_TEXT
 from cardcore.cards import Suit
 
 log = logging.getLogger(__name__)

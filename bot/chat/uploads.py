@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.trouble import DISCORD_ERRORS
+from bot.chat.errors import DISCORD_ERRORS
 from bot.reading import MAX_BYTES
 from cardcore.game import Refusal
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.table.players import Player, person
+from bot.tables.players import Player, person
 
 
 async def people_in(channel: discord.VoiceChannel | discord.StageChannel) -> list[Player]:

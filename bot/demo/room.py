@@ -12,7 +12,7 @@ from simcord.backend.cdn import CDN_BASE
 from bot.chat.suits import TILES
 from bot.client import Cardnight
 from bot.config import Settings
-from bot.pictures.draw import suit_emoji
+from bot.screens.pictures.draw import suit_emoji
 
 NAMES = ("Ruth", "Walter", "Dolores", "Sam")
 DMS_CLOSED = 50007
@@ -38,7 +38,7 @@ def dress(env: simcord.Env, bot: Cardnight) -> dict[str, tuple[str, bytes]]:
     env.backend.bot_user.name = "cardnight"
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{name}.png", suit_emoji(*TILES[name]))
-        for name, emoji in bot.club.suits.emojis.items()
+        for name, emoji in bot.services.suits.emojis.items()
     }
 
 
@@ -55,4 +55,4 @@ async def open_room() -> AsyncIterator[Room]:
                     await player.join_voice(channel)
                 yield Room(env, bot, channel, players)
             finally:
-                await bot.club.close()
+                await bot.services.close()

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.chat.errors import invite_link
 from bot.chat.http import limit_request_time
-from bot.chat.trouble import invite_link
 from bot.client import Commands
-from bot.running import plain_errors, use_system_certificates
+from bot.hosting.running import plain_errors, use_system_certificates
 
 MAKE_PRIVATE = (
     "Anyone can add the bot to a server of their own. To prevent that, set Install Link to None on its Installation "

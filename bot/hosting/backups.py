@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from bot.hosting.files import draft_of
-from bot.table.database import StoreError, claim, explained, read_only, version_of
+from bot.storage.database import StoreError, claim, explained, read_only, version_of
 from cardcore.game import Refusal
 
 _PARTS = ("", "-wal", "-shm", "-journal")

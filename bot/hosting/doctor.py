@@ -11,7 +11,7 @@ from bot.config import Settings, config_path, load_settings
 from bot.hosting.application import MAKE_PRIVATE, NO_CODE_GRANT, Application, application_of
 from bot.hosting.backups import checked
 from bot.hosting.extras import adding, has_extra, python_for_analysis
-from bot.table.codec import table_from_json
+from bot.storage.codec import table_from_json
 from cardcore.game import Refusal
 
 _LEAST_ROOM = 20_000_000

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 import truststore
 
-from bot import running
+from bot.hosting import running
 
 pytestmark = pytest.mark.skipif(not shutil.which("openssl"), reason="there is no openssl on PATH")
 
@@ -23,7 +23,7 @@ discord.http.Route.BASE = f"https://127.0.0.1:{sys.argv.pop(1)}"
 os.environ["SSL_CERT_FILE"] = sys.argv.pop(1)
 import getpass; getpass.getpass = input
 from types import SimpleNamespace
-from bot import running
+from bot.hosting import running
 running.sys = SimpleNamespace(platform="darwin")  # so that truststore is used
 from bot.cli import main
 main()

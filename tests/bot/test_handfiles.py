@@ -1,6 +1,6 @@
 import pytest
 
-from bot.handfiles import write_hands
+from bot.terminal.handfiles import write_hands
 from cardcore.cards import cards
 from cardcore.game import Refusal
 

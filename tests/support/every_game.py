@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.agram import commands as agram
-from bot.bridge import commands as bridge
-from bot.gin import commands as gin
-from bot.gin.score import Setup
-from bot.pinochle import commands as pinochle
-from bot.table import seating
-from bot.table.plan import Plan
-from bot.table.players import Player, person
-from bot.table.state import Seating, Table
+from bot.games.agram import commands as agram
+from bot.games.bridge import commands as bridge
+from bot.games.gin import commands as gin
+from bot.games.gin.score import Setup
+from bot.games.pinochle import commands as pinochle
+from bot.tables import seating
+from bot.tables.plan import Plan
+from bot.tables.players import Player, person
+from bot.tables.table import Lobby, Table
 from cardcore.agram.game import Rules as AgramRules
 from cardcore.gin.view import KNEES, PERSON, Rules, Shown
 from cardcore.pinochle.house import House
@@ -42,7 +42,7 @@ class Case:
         table = Table(
             self.kind, self.rules, self.kind.score_type(), 10**18, channel=channel, plan=Plan.prepare(3, str(seed))
         )
-        return seating.sit_down(table.revised(seating=Seating(self.rules, tuple(players))))
+        return seating.sit_down(table.revised(seating=Lobby(self.rules, tuple(players))))
 
 
 def dealt_hidden(hand, game, reader):

@@ -7,7 +7,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.table.ids import read_custom_id
+from bot.screens.custom_ids import read_custom_id
 from tests.support.wire import Channel, Message, User, Wire
 
 KEPT = Path(__file__).parents[1] / "surface" / "kept"

@@ -1,7 +1,7 @@
 """People who play whatever a screen offers them."""
 
 from bot.demo.messages import buttons
-from bot.table.ids import read_custom_id
+from bot.screens.custom_ids import read_custom_id
 
 
 def is_a_play(label, custom_id):

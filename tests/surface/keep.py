@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.table.ids import read_custom_id
+from bot.screens.custom_ids import read_custom_id
 from tests.support.kept import KEPT, Party, fingerprint, moves
 from tests.support.wire import Wire
 

@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 from bot.chat import presses
 from bot.client import KINDS, PRESSES, Cardnight
 from bot.config import Settings
-from bot.table.ids import NEVER_STALE, Address, read_custom_id
-from bot.table.state import Table
+from bot.screens.custom_ids import NEVER_STALE, Address, read_custom_id
+from bot.tables.table import Table
 
 HERE = Path(__file__).parent
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.table.ids import read_custom_id
+from bot.screens.custom_ids import read_custom_id
 from tests.support.kept import KEPT, Party, fingerprint, moves, restore
 from tests.support.wire import Wire
 

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.hosting.backups import back_up, restore
-from bot.table.database import Database, read_only
+from bot.storage.database import Database, read_only
 from cardcore.game import Refusal
 from tests.support.hosting import Party, command, scribble, sql, stored
 from tests.support.wire import Wire

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.presses import CHANGES
-from bot.table.ids import NEVER_STALE, Address, read_custom_id
+from bot.screens.custom_ids import NEVER_STALE, Address, read_custom_id
 from cardcore.game import Refusal
 from tests.support.wire import Wire
 from tests.support.wire.world import VOICE

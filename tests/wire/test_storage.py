@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.table.database import Database, UnusableDatabase
+from bot.storage.database import Database, UnusableDatabase
 from tests.support.hosting import Party, command, scribble, sql, stored
 from tests.support.wire import Wire
 from tests.support.wire.rest import TOKEN

@@ -6,13 +6,13 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.chat.club import visiting
+from bot.chat.context import answering
+from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.selftest import features, pictures
 from bot.chat.selftest.report import report_text
 from bot.chat.selftest.run import VERB, Run, acknowledge
-from bot.chat.trouble import DISCORD_ERRORS
-from bot.table.ids import UnknownButton, read_custom_id
-from bot.table.screen import Screen
+from bot.screens.custom_ids import UnknownButton, read_custom_id
+from bot.screens.screen import Screen
 from cardcore.game import Refusal
 
 log = logging.getLogger(__name__)
@@ -52,12 +52,12 @@ async def _send_report(run: Run) -> None:
 
 @app_commands.command(description="For the bot's owner: check in a minute that everything works on Discord")
 async def selftest(interaction: discord.Interaction) -> None:
-    async with visiting(interaction) as visit:
+    async with answering(interaction) as context:
         application = interaction.client.application
-        if application is None or visit.account not in _owners(application):
+        if application is None or context.account not in _owners(application):
             raise Refusal("Only the bot's owner can run the self-test: that is whoever made it in Discord's portal.")
-        visit.reply.close()  # the run answers for itself
-        run = Run(interaction, visit.club.suits, visit.club.tasks)
+        context.reply.close()  # the run answers for itself
+        run = Run(interaction, context.services.suits, context.services.tasks)
         _runs[run.address.table] = run
         try:
             await pictures.first_answer(run)
@@ -83,8 +83,8 @@ async def handle_press(interaction: discord.Interaction) -> bool:
         if not run.deliver(interaction, press.address.revision):
             await acknowledge(interaction)
         return True
-    async with visiting(interaction) as visit:
-        await visit.reply.tell(
+    async with answering(interaction) as context:
+        await context.reply.tell(
             "That question is for the bot's owner." if run else "That self-test is over. `/selftest` starts another."
         )
     return True

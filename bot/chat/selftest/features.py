@@ -2,14 +2,14 @@
 
 import discord
 
-from bot.chat.letters import modal
 from bot.chat.pressed import form_answers
+from bot.chat.rendering import modal
 from bot.chat.selftest.pictures import numbered, point_to_dm
 from bot.chat.selftest.report import Outcome, WrongResult
 from bot.chat.selftest.run import NO, SKIP, VERB, Run, acknowledge, answer_of
 from bot.chat.voice import people_in
-from bot.table.players import escaped, listed
-from bot.table.screen import Blank, Button, Choice, Download, Form, Screen, Tone
+from bot.screens.screen import Blank, Button, Choice, Download, Form, Screen, Tone
+from bot.tables.players import escaped, listed
 from cardcore.bridge.board import Board, Vulnerable, hands_of
 from cardcore.bridge.contract import Contract, Strain
 from cardcore.bridge.lin import handviewer_link

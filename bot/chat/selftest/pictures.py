@@ -4,16 +4,16 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat.letters import Printed
+from bot.chat.rendering import RenderedMessage
 from bot.chat.selftest.report import Outcome, WrongResult
 from bot.chat.selftest.run import Run, acknowledge
-from bot.pictures.picture import Banner, Label, Picture, row
-from bot.table.screen import Button, Screen
+from bot.screens.pictures.picture import Banner, Label, Picture, row
+from bot.screens.screen import Button, Screen
 from cardcore.cards import DECK
 
 QUICK_EDITS = 10
 
-Write = Callable[[Printed], Awaitable[object]]
+Write = Callable[[RenderedMessage], Awaitable[object]]
 
 
 def numbered(number: int) -> Picture:
@@ -51,7 +51,7 @@ class _Counter:
     async def step(self, route: str, request: Write) -> None:
         await self._run.attempt(f"{self._place}: {route}", self.write(request))
 
-    async def edit(self, page: Printed) -> object:
+    async def edit(self, page: RenderedMessage) -> object:
         assert self.message
         return await self.message.edit(**page.as_edit())
 

@@ -9,13 +9,13 @@ from typing import TypeVar
 
 import discord
 
-from bot.chat.letters import Letter, Printed, printed
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.rendering import AddressedScreen, RenderedMessage, render
 from bot.chat.selftest.report import Outcome, Result, WrongResult, error_code
 from bot.chat.suits import Suits
-from bot.chat.tasks import Tasks
-from bot.chat.trouble import DISCORD_ERRORS
-from bot.table.ids import Address, random_id, read_custom_id
-from bot.table.screen import Button, Public, Screen, Tone
+from bot.screens.custom_ids import Address, random_id, read_custom_id
+from bot.screens.screen import Button, Public, Screen, Tone
+from bot.service.tasks import Tasks
 
 VERB = "selftest"
 ANSWER_TIMEOUT = 75
@@ -48,10 +48,10 @@ class Run:
         self._owner_left = False
         self._undeleted: list[Callable[[], Awaitable[object]]] = []
 
-    async def page(self, screen: Screen) -> Printed:
-        return await printed(Letter.of(Public(screen), self.address), self.suits)
+    async def page(self, screen: Screen) -> RenderedMessage:
+        return await render(AddressedScreen.of(Public(screen), self.address), self.suits)
 
-    async def question(self, screen: Screen, *more: Button) -> Printed:
+    async def question(self, screen: Screen, *more: Button) -> RenderedMessage:
         answers = Button("Yes", VERB, YES, Tone.GO), Button("No", VERB, NO, Tone.STOP), Button("Skip", VERB, SKIP)
         return await self.page(replace(screen, rows=(*([more] if more else []), answers)))
 
@@ -69,7 +69,7 @@ class Run:
         self.results.append(Result(step, Outcome.OK, seconds=time.monotonic() - began))
         return result
 
-    async def follow_up(self, page: Printed, private: bool = True) -> discord.WebhookMessage:
+    async def follow_up(self, page: RenderedMessage, private: bool = True) -> discord.WebhookMessage:
         message: discord.WebhookMessage = await self.latest.followup.send(**page.as_new(), ephemeral=private, wait=True)
         self.delete_later(message)
         return message

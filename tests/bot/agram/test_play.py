@@ -4,8 +4,8 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from bot.agram.terminal import terminal
 from bot.demo.messages import alt, buttons, text
+from bot.games.agram.terminal import terminal
 from cardcore.cards import Card
 from tests.support.dealing import end, fingerprint, hand
 from tests.support.playing import play_until, plays

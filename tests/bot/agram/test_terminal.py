@@ -3,8 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from bot.agram.answers import answer_file, ask
-from bot.agram.terminal import terminal
+from bot.games.agram.answers import answer_file, ask
+from bot.games.agram.terminal import terminal
 from cardcore.agram.question import Rule
 from cardcore.game import Refusal
 

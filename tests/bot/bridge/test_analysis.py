@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.bridge import analysis
-from bot.bridge.analysis import HOW_TO_ADD, Analyst, available
-from bot.table.worker import Worker
+from bot.games.bridge import analysis
+from bot.games.bridge.analysis import HOW_TO_ADD, Analyst, available
+from bot.service.worker import Worker
 from cardcore.bridge.board import SUITS, Board, Vulnerable
 from cardcore.bridge.contract import Strain
 from cardcore.bridge.scoring import score_ns
@@ -121,7 +121,7 @@ async def test_without_the_extra_one_line_says_how_to_add_it(worker, monkeypatch
 def test_the_bots_own_process_loads_neither_endplay_nor_discord_for_an_analysis():
     program = """
 import asyncio, sys
-from bot.bridge.analysis import Analyst, Board, DECK, Worker
+from bot.games.bridge.analysis import Analyst, Board, DECK, Worker
 from cardcore.bridge.board import Vulnerable
 worker = Worker()
 board = Board(1, 0, Vulnerable.NONE, tuple(DECK[start : start + 13] for start in range(0, 52, 13)))

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.bridge import analysis
-from bot.bridge.files import read_boards, read_link
 from bot.demo.messages import alt
+from bot.games.bridge import analysis
+from bot.games.bridge.files import read_boards, read_link
 from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, record
 from tests.support.dealing import deal, dealer, hand, reveal, shows_cards
 from tests.support.night import buttons, text

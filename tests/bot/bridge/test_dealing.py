@@ -2,7 +2,7 @@ import json
 
 from click.testing import CliRunner
 
-from bot.bridge.terminal import terminal
+from bot.games.bridge.terminal import terminal
 from tests.support.dealing import deal, dealer, fingerprint, hand, seats, shows_cards
 from tests.support.night import text
 

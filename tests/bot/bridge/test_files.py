@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.bridge_files import random_record
-from bot.bridge.files import read_boards, read_link
+from bot.games.bridge.files import read_boards, read_link
 from cardcore.bridge.lin import handviewer_link, write_lin
 from cardcore.bridge.pbn import export_pbn, write_pbn
 from cardcore.cards import DECK

@@ -1,5 +1,5 @@
-from bot.bridge.files import read_boards
 from bot.demo.messages import alt
+from bot.games.bridge.files import read_boards
 from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, press_in_turn, whose_turn
 from tests.support.night import buttons, text
 from tests.support.playing import play_until, plays

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from bot.bridge.terminal import terminal
+from bot.games.bridge.terminal import terminal
 from cardcore.bridge.board import points
 from cardcore.cards import DECK, Card
 from cardcore.game import Refusal

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from bot.gin.terminal import terminal
+from bot.games.gin.terminal import terminal
 from cardcore.cards import DECK
 from cardcore.shuffle import fingerprint, shuffled
 

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.pictures.draw import draw, suit_emoji
-from bot.pictures.layout import MARGIN, WIDTH, arrange, style_of
-from bot.pictures.palette import BLUE, FELT, GREEN, RED, WHITE
-from bot.pictures.picture import Banner, Face, Label, Picture, Row, row, suit_rows
+from bot.screens.pictures.draw import draw, suit_emoji
+from bot.screens.pictures.layout import MARGIN, WIDTH, arrange, style_of
+from bot.screens.pictures.palette import BLUE, FELT, GREEN, RED, WHITE
+from bot.screens.pictures.picture import Banner, Face, Label, Picture, Row, row, suit_rows
 from cardcore.cards import DECK, Suit, by_suit, cards
 from cardcore.pinochle.variants import RANKS, Variant
 from cardcore.shuffle import shuffled

@@ -4,11 +4,11 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from bot.pictures.draw import draw
-from bot.pictures.layout import WIDTH, arrange, style_of
-from bot.pictures.palette import GOLD
-from bot.pictures.panels import Baize, Grid, Spot
-from bot.pictures.picture import LONGEST_ALT, Label, Picture
+from bot.screens.pictures.draw import draw
+from bot.screens.pictures.layout import WIDTH, arrange, style_of
+from bot.screens.pictures.palette import GOLD
+from bot.screens.pictures.panels import Baize, Grid, Spot
+from bot.screens.pictures.picture import LONGEST_ALT, Label, Picture
 from cardcore.cards import Card
 
 LONG = Label("Wilhelmina Wolfeschlegelsteinhausen (led)")

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from bot.pictures.picture import Banner, Face, Label, Picture, Row, row, suit_rows
+from bot.screens.pictures.picture import Banner, Face, Label, Picture, Row, row, suit_rows
 from cardcore.cards import ACE_HIGH, DECK, by_suit, cards
 from cardcore.pinochle.variants import Variant
 from cardcore.shuffle import shuffled
@@ -51,5 +51,5 @@ def test_alt_never_passes_the_limit():
 def test_a_picture_is_a_plain_value():
     assert len({Picture((row(iter(DECK)),)), Picture((row(list(DECK)),))}) == 1
     subprocess.run(
-        [sys.executable, "-c", "import sys, bot.pictures.picture; sys.exit('PIL' in sys.modules)"], check=True
+        [sys.executable, "-c", "import sys, bot.screens.pictures.picture; sys.exit('PIL' in sys.modules)"], check=True
     )

@@ -3,8 +3,8 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from bot.pinochle.answers import counted, meld_lines
-from bot.pinochle.terminal import terminal
+from bot.games.pinochle.answers import counted, meld_lines
+from bot.games.pinochle.terminal import terminal
 from cardcore.cards import Suit, cards
 from cardcore.game import Refusal
 from cardcore.pinochle.rules import Rules

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.pinochle.classic import classic_seed, pinochle_keys
+from bot.games.pinochle.classic import classic_seed, pinochle_keys
 from cardcore.game import Refusal
 from cardcore.shuffle import as_key, key_from_seed
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from bot.pinochle.terminal import terminal
+from bot.games.pinochle.terminal import terminal
 from cardcore.game import Refusal
 from cardcore.pinochle.variants import Variant
 

@@ -7,15 +7,16 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.letters import LONGEST_TEXT, Letter
+from bot.chat.rendering import LONGEST_TEXT, AddressedScreen
 from bot.chat.suits import in_letters
 from bot.client import KINDS
-from bot.pictures.draw import draw
-from bot.table import actions, frames
-from bot.table.database import Database
-from bot.table.referee import Referee
-from bot.table.screen import Menu
-from bot.table.store import Reach, Store
+from bot.screens import frames
+from bot.screens.pictures.draw import draw
+from bot.screens.screen import Menu
+from bot.service.referee import Referee
+from bot.storage.database import Database
+from bot.storage.store import Reach, Store
+from bot.tables import actions
 from cardcore.game import Refusal
 from tests.support.every_game import CASES
 
@@ -51,7 +52,7 @@ def letter_for(table, seat, **reading):
         shown = frames.public(table, dict.fromkeys(table.accounts, Reach.CLOSED))
     else:
         shown = frames.private(table, frames.Reader(table.players[seat].account, **reading))
-    return Letter.of(shown, table.address(dialog=False))
+    return AddressedScreen.of(shown, table.address(dialog=False))
 
 
 def test_no_kind_is_left_out():

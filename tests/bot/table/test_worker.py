@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor
 
 import pytest
 
-from bot.table.worker import Worker
+from bot.service.worker import Worker
 
 FOREVER = 600
 
@@ -71,7 +71,7 @@ async def test_closing_ends_the_job_in_hand_and_those_that_wait(worker):
 def test_a_closed_worker_does_not_hold_up_exit():
     program = f"""
 import asyncio, time
-from bot.table.worker import Worker
+from bot.service.worker import Worker
 async def main():
     worker = Worker()
     await worker.run(int)

@@ -1,0 +1,151 @@
+"""What a board offers once it is revealed: a diagram, files, and what could have been made."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.games.bridge import analysis
+from bot.games.bridge.analysis import Analysis, Analyst
+from bot.games.bridge.sheets import SheetScene, short_result, sides
+from bot.screens.pictures.panels import Compass, Grid
+from bot.screens.pictures.picture import Label, Picture
+from bot.screens.screen import Button, Download, Screen, lines
+from bot.service.worker import Worker
+from bot.tables.kind import Errand
+from bot.tables.players import Name
+from cardcore.bridge.board import SEATS, in_order, points
+from cardcore.bridge.contract import Strain
+from cardcore.bridge.lin import handviewer_link, write_lin
+from cardcore.bridge.pbn import export_pbn
+from cardcore.bridge.record import Record
+from cardcore.bridge.scoring import imps
+from cardcore.bridge.sheet import Entry
+from cardcore.cards import Cards
+from cardcore.game import Refusal
+
+LONGEST_LINK = 512  # on a button
+MOST_COMPARED = 32
+PATIENCE = 120
+
+
+def diagram(hands: Sequence[Cards], names: Sequence[Name]) -> Compass:
+    def block(hand: Cards, name: Name) -> tuple[Label, ...]:
+        suits = [
+            Label(f"{suit.symbol} {' '.join(card.rank.face for card in cards) or 'none'}")
+            for suit, cards in in_order(hand).items()
+        ]
+        return name.label(f"{name.seat[0]}: ", f", {points(hand)} pts"), *suits
+
+    return Compass(tuple(block(hand, name) for hand, name in zip(hands, names, strict=True)))
+
+
+def buttons(scene: SheetScene) -> tuple[Button, ...]:
+    return scene.look("Analysis", f"analysis {scene.number}"), scene.look("Save board", f"files {scene.number}")
+
+
+def _revealed(scene: SheetScene, number: int) -> tuple[Entry, Record]:
+    if (entry := scene.score.entry(number)) and (record := entry.record):
+        return entry, record
+    raise Refusal("That board is not among the revealed boards on the sheet.")
+
+
+def board_files(scene: SheetScene, number: int) -> Screen:
+    _, record = _revealed(scene, number)
+    if number == scene.number:  # the sheet does not say who sat there earlier
+        record = replace(record, names=tuple(name.plain for name in scene.names))
+    board = record.board.number
+    return Screen(
+        f"**Board {board}**, for a bridge program or a browser.",
+        rows=((Button("Open in BBO's handviewer", url=handviewer_link(record, LONGEST_LINK)),),),
+        downloads=(
+            Download(f"board-{board}.pbn", export_pbn([record])),
+            Download(f"board-{board}.lin", write_lin([record]).encode()),
+        ),
+    )
+
+
+def evening_file(scene: SheetScene) -> Screen:
+    records = [record for entry in scene.score.entries if (record := entry.record)]
+    if not records:
+        raise Refusal("No board has been revealed yet.")
+    left_out = "\n-# Boards that were never revealed are left out." * (len(records) < len(scene.score.entries))
+    return Screen(
+        f"The sheet's revealed boards: {len(records)}.{left_out}",
+        downloads=(Download("boards.pbn", export_pbn(records)),),
+    )
+
+
+def _table(entry: Entry, found: Analysis, names: Sequence[Name]) -> Screen:
+    strains, order = tuple(reversed(Strain)), (0, 2, 1, 3)
+    grid = [
+        (Label(""), *(Label(strain.symbol) for strain in strains)),
+        *((Label(SEATS[seat]), *(Label(str(found.tricks[seat][each])) for each in strains)) for seat in order),
+    ]
+    makes = [
+        f"{SEATS[seat]}: " + " · ".join(f"{each.symbol} {found.tricks[seat][each]}" for each in strains)
+        for seat in order
+    ]
+    contracts = ", ".join(f"{result.face} by {SEATS[result.declarer][0]}" for result in found.par_results[:4])
+    par = (
+        f"Par: **{contracts}**, {abs(found.par)} to {sides(names)[found.par < 0]}." if contracts else "Par: passed out."
+    )
+    gain, played = imps(entry.duplicate_score - found.par), ""
+    if entry.points is not None:
+        verdict = f"{abs(gain)} IMP{'s' * (abs(gain) > 1)} to {sides(names)[gain < 0]}" if gain else "level"
+        played = f"Your result: {short_result(entry, names)}. Against par: **{verdict}**."
+    title = f"**Board {entry.board}**: the tricks that each declarer takes if all four see every card."
+    return Screen(lines(title, makes, par, played), Picture((Grid(tuple(grid)),)))
+
+
+def double_dummy(scene: SheetScene, number: int, analyst: Analyst) -> Screen | Errand:
+    entry, record = _revealed(scene, number)
+    if not analysis.available():
+        return Screen(analysis.HOW_TO_ADD)
+    if known := analyst.known(record.board):
+        return _table(entry, known, scene.names)
+
+    async def answer(worker: Worker) -> Screen:
+        return _table(entry, await analyst.analyse(record.board, worker), scene.names)
+
+    return Errand(f"Working out board {entry.board}…", answer)
+
+
+def _compared(scene: SheetScene, pars: Sequence[tuple[Entry, Analysis | None]]) -> Screen:
+    names, us = scene.names, sides(scene.names)[0]
+    rows, text, total = [tuple(map(Label, ("Board", "Result", "N-S", "Par", "IMPs")))], [], 0
+    for entry, found in pars:
+        result, ours = short_result(entry, names), entry.duplicate_score
+        row = [str(entry.board), result, f"{ours:+}"]
+        if found:
+            total += (gain := imps(ours - found.par))
+            row += [f"{found.par:+}", f"{gain:+}"]
+        missing = "not worked out" if entry.dealt else "not revealed"
+        text.append(f"Board {entry.board}: {ours:+}, " + (f"par {row[3]}, **{row[4]}**" if found else missing))
+        rows.append(tuple(map(Label, row)))
+    rows.append(tuple(map(Label, ("Total", "", "", "", f"{total:+}"))))
+    again = any(entry.dealt and not found for entry, found in pars)
+    return Screen(
+        lines(f"**Against par, {us} are {total:+} IMPs.**", text, "-# Duplicate scores, for North-South."),
+        Picture((Grid(tuple(rows), total=True),)),
+        ((scene.look("Work out the rest", "par"),),) * again,
+    )
+
+
+def against_par(scene: SheetScene, analyst: Analyst) -> Screen | Errand:
+    if not analysis.available():
+        return Screen(analysis.HOW_TO_ADD)
+    entries = scene.score.scored[-MOST_COMPARED:]
+
+    async def answer(worker: Worker) -> Screen:
+        deadline, pars = time.monotonic() + PATIENCE, []
+        for entry in entries:
+            record = entry.record
+            found = analyst.known(record.board) if record else None
+            if record and not found and time.monotonic() < deadline:
+                with suppress(Refusal):  # one board that cannot be solved must not cost the others
+                    found = await analyst.analyse(record.board, worker)
+            pars.append((entry, found))
+        return _compared(scene, pars)
+
+    return Errand("Working out par for each board…", answer)

@@ -1,0 +1,32 @@
+"""Boards that someone brought in a file or a link. The key of such a deal spells the board out."""
+
+from collections.abc import Sequence
+
+from bot.tables.plan import Plan
+from cardcore.bridge.board import Board, Vulnerable, hands_of
+from cardcore.cards import cards
+from cardcore.game import Refusal
+
+MOST_BOARDS = 200
+
+
+def _key(board: Board) -> str:
+    return f"board {board.number} {board.dealer} {board.vulnerable} {' '.join(board.dealt)}"
+
+
+def board_in(key: str) -> Board | None:
+    match key.split(" ", 4):
+        case ["board", number, dealer, vulnerable, dealt]:
+            return Board(int(number), int(dealer), Vulnerable(vulnerable), hands_of(cards(dealt)))
+    return None
+
+
+def plan_for(boards: Sequence[Board], first: int | None, most: int | None) -> Plan:
+    """In the order given. A board that was played at several tables is dealt once."""
+    numbers = [board.number for board in boards]
+    if first is not None and first not in numbers:
+        raise Refusal(f"I found no board {first} there: the boards run from {min(numbers)} to {max(numbers)}.")
+    distinct: dict[object, Board] = {}
+    for board in boards[0 if first is None else numbers.index(first) :]:
+        distinct.setdefault(tuple(map(frozenset, board.hands)), board)
+    return Plan(tuple(map(_key, distinct.values()))[: most or MOST_BOARDS], brought=True)

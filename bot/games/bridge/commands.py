@@ -1,0 +1,175 @@
+"""`/bridge`."""
+
+import asyncio
+from dataclasses import dataclass, replace
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands import last_scored
+from bot.chat.context import InteractionContext, answering
+from bot.chat.opening import Member, open_table
+from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats, describing
+from bot.chat.uploads import contents
+from bot.games.bridge import scorekeeping
+from bot.games.bridge.afterwards import evening_file
+from bot.games.bridge.brought import plan_for
+from bot.games.bridge.dealing import BridgeDealing
+from bot.games.bridge.files import read_boards, read_link
+from bot.games.bridge.kind import Rules, checked_limits
+from bot.games.bridge.playing import BridgePlaying
+from bot.games.bridge.sheets import sheet_screen
+from bot.screens.scenes import scene_of
+from bot.screens.screen import Screen, lines
+from bot.tables.kind import AnyKind
+from bot.tables.plan import Plan
+from bot.tables.players import escaped
+from bot.tables.table import Table
+from cardcore.bridge.notation import read_result
+from cardcore.bridge.sheet import Scoring
+from cardcore.game import Refusal
+
+DEALING = BridgeDealing()
+PLAYING = BridgePlaying()
+KINDS = (DEALING, PLAYING)
+HELP = """**Bridge**
+`/bridge deal` for your own cards, `/bridge play` by buttons. Also `/bridge score`."""
+PROBLEMS_LISTED = 8
+
+BoardNumber = app_commands.Range[int, 1, 9999]
+
+describe_boards = describing(
+    board="The board to start from; it gives the dealer and vulnerability",
+    scoring="Left out: as you last played here, or duplicate",
+    file="A PBN or LIN file, whose boards are dealt in order",
+    link="A BBO handviewer link, whose board is dealt",
+    limits="Shape the deals for practice, like: South 15 to 17 balanced",
+)
+
+commands = app_commands.Group(name="bridge", description="Bridge")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The options that say which boards to deal."""
+
+    board: int | None
+    scoring: str | None
+    file: discord.Attachment | None
+    link: str | None
+    limits: str | None
+    deals: int | None = None
+    seed: str | None = None
+
+
+async def _plan(wanted: Wanted) -> tuple[Plan, list[str]]:
+    """With what was wrong in the file, if anything."""
+    if not (wanted.file or wanted.link):
+        return replace(Plan.prepare(wanted.deals, wanted.seed), starts_at=wanted.board), []
+    given = [f"`{name}`" for name in ("file", "link", "limits", "seed") if getattr(wanted, name)]
+    if len(given) > 1:
+        raise Refusal(f"{given[0]} already says which cards are dealt, so leave {given[1]} out.")
+    if wanted.file:
+        reading = await asyncio.to_thread(read_boards, await contents(wanted.file))
+    else:
+        reading = read_link(wanted.link or "")
+    plan = plan_for([record.board for record in reading.records], wanted.board, wanted.deals)
+    return plan, [escaped(str(problem)) for problem in reading.problems]
+
+
+async def _open(context: InteractionContext, kind: AnyKind, seats: tuple[Member | None, ...], wanted: Wanted) -> None:
+    plan, problems = await _plan(wanted)
+    limits = await asyncio.to_thread(checked_limits, wanted.limits) if wanted.limits else ""
+    variants = [Rules(each, limits) for each in Scoring if wanted.scoring in (None, each)]
+    await open_table(context, kind, variants, seats, plan)
+    if problems:
+        more = f"And {len(problems) - PROBLEMS_LISTED} more." * (len(problems) > PROBLEMS_LISTED)
+        await context.reply.tell(lines("I left out what I could not read:", problems[:PROBLEMS_LISTED], more))
+
+
+@commands.command(description="Deal bridge: everyone gets their hand privately")
+@describe_seats
+@describe_deals
+@describe_boards
+@app_commands.choices(scoring=choices(Scoring))
+async def deal(
+    interaction: discord.Interaction,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
+    board: BoardNumber | None = None,
+    deals: Deals | None = None,
+    seed: Seed | None = None,
+    scoring: str | None = None,
+    file: discord.Attachment | None = None,
+    link: str | None = None,
+    limits: str | None = None,
+) -> None:
+    async with answering(interaction) as context:
+        await _open(
+            context, DEALING, (north, east, south, west), Wanted(board, scoring, file, link, limits, deals, seed)
+        )
+
+
+@commands.command(description="Play bridge by buttons: four people bid and play")
+@describe_seats
+@describe_boards
+@app_commands.choices(scoring=choices(Scoring))
+async def play(
+    interaction: discord.Interaction,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
+    board: BoardNumber | None = None,
+    scoring: str | None = None,
+    file: discord.Attachment | None = None,
+    link: str | None = None,
+    limits: str | None = None,
+) -> None:
+    async with answering(interaction) as context:
+        await _open(context, PLAYING, (north, east, south, west), Wanted(board, scoring, file, link, limits))
+
+
+async def _own_table(context: InteractionContext) -> Table | None:
+    """The caller's bridge table in this channel or, from a DM, their only one."""
+    tables = [
+        loaded.table for loaded in await context.services.tables_of(context.account) if loaded.table.kind in KINDS
+    ]
+    here = [
+        table
+        for table in tables
+        if table.hand and (context.reply.in_dm or table.channel == context.interaction.channel_id)
+    ]
+    return here[0] if len(here) == 1 else None
+
+
+async def _last_sheet(context: InteractionContext) -> Screen:
+    if (scene := await last_scored(context, DEALING.game)) is None:
+        raise Refusal("You are at no bridge table here. To score a contract, fill in `contract`, like `4SX-2`.")
+    revealed = any(entry.dealt for entry in scene.score.entries)
+    return replace(sheet_screen(scene), rows=(), downloads=evening_file(scene).downloads if revealed else ())
+
+
+@commands.command(description="Score a contract, or enter a result and see the score sheet")
+@app_commands.describe(contract="A contract and how it went, like 4SX-2 or 3nt +1. Left out: your table's score sheet")
+async def score(interaction: discord.Interaction, contract: str | None = None) -> None:
+    async with answering(interaction) as context:
+        table = await _own_table(context)
+        scene = scene_of(table, table.seat_of(context.account)) if table else None
+        if contract is not None:
+            typed = read_result(contract)
+            text = (
+                scorekeeping.worth(typed.contract, typed.tricks, typed.vulnerable)
+                if typed.contract
+                else "**Passed out**: no score."
+            )
+            screen = Screen(text)
+            if table and scene and table.kind is DEALING:
+                screen = scorekeeping.offer(scene, text, typed.contract, typed.tricks, typed.declarer)
+        elif table and scene:
+            screen = scorekeeping.desk(scene) if table.kind is DEALING else sheet_screen(scene)
+        else:
+            screen = await _last_sheet(context)
+        await context.privately(screen, table.address(dialog=True) if table else None)

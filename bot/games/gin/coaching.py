@@ -1,0 +1,93 @@
+"""How to play, Hint and Review."""
+
+from functools import partial
+
+from bot.games.gin import hands
+from bot.games.gin.hands import GinScene
+from bot.games.gin.score import Setup
+from bot.screens.custom_ids import UnknownButton
+from bot.screens.pictures.picture import Label, Picture, row
+from bot.screens.screen import Button, Screen, Tone, lines, unbroken
+from bot.tables.kind import Study
+from cardcore.game import Refusal
+from cardcore.gin import coach
+from cardcore.gin.standard import BIG_GIN_BONUS, GIN_BONUS, KNOCK_LIMIT, LAST_CARDS, UNDERCUT_BONUS
+from cardcore.gin.tally import GAME
+from cardcore.gin.view import MAX_PICK_UPS, Rules, card_of
+
+RULES = "rules"
+CLOSE = Button("Close", "dismiss")
+
+_LOW, _HIGH, _WRAPPED = (unbroken(f"**{run}**") for run in ("A 2 3", "Q K A", "K A 2"))
+_TURN = "- On your turn, take the top discard or draw from the deck. Then discard."
+
+
+def _how_to_play(setup: Setup) -> str:
+    if setup.rules is Rules.GIN128:
+        return lines(
+            "**Make gin first, and you win the hand.** Gin is two sets of 3 and one set of 4.",
+            "- A set is cards of one rank, or a run in one suit.",
+            f"- The ace is low or high: {_LOW} and {_HIGH} are runs, but {_WRAPPED} is not.",
+            "- The dealer gets 10 cards. The other player gets 11, and starts by discarding.",
+            _TURN,
+            "- There is no knocking: I call gin for you when your discard leaves it.",
+            f"- It is a tie if the deck runs out, or {MAX_PICK_UPS} discards in a row are taken.",
+        )
+    limit = "the first upcard's value or less (an ace allows only gin)" if setup.oklahoma else f"{KNOCK_LIMIT} or less"
+    return lines(
+        f"**Make melds, then knock.** The first to {GAME} points wins the game.",
+        f"- A meld is 3 or 4 of a rank, or a run of 3 or more in one suit. The ace is low: {_HIGH} is not a run.",
+        "- Your other cards are deadwood. Aces count 1, court cards 10, and the rest their number.",
+        _TURN + " You cannot discard the card you just took.",
+        f"- Knock when your deadwood is {limit}. You score the difference, after I lay off the other player's cards.",
+        f"- If they have no more deadwood than you, they score it instead, and {UNDERCUT_BONUS} more.",
+        f"- No deadwood is gin: {GIN_BONUS} more, and no lay-offs. All 11 cards in melds is big gin: {BIG_GIN_BONUS}.",
+        f"- It is a tie when {LAST_CARDS} cards are left in the deck.",
+    )
+
+
+def _hint(scene: GinScene, advice: coach.Advice) -> Screen:
+    order = coach.described(scene.view, advice.move)
+    text = lines(f"**The expert would {order}.**", advice.why, "-# With a hint, this hand counts as practice.")
+    return Screen(text, rows=((scene.move("Do that", advice.move, Tone.MAIN), CLOSE),))
+
+
+def _review(scene: GinScene, differences: list[coach.Difference]) -> Screen:
+    close = ((CLOSE,),)
+    if not differences:
+        return Screen("The expert would have played that hand just as you did.", rows=close)
+    text, panels = ["**Where you and the expert differed most**"], []
+    for each in differences:
+        hand, better = hands.in_order(scene, each.view.hand), card_of(each.advice.move)
+        text += [
+            f"### Your turn {each.turn}",
+            "You held:",
+            *hands.in_fours(hand),
+            f"You chose to {coach.described(each.view, each.played)}.",
+            f"**The expert would {coach.described(each.view, each.advice.move)}.**",
+            each.advice.why,
+        ]
+        panels.append(
+            row(
+                hand,
+                Label(f"Turn {each.turn}: {coach.described(each.view, each.advice.move)}"),
+                [better] if better else [],
+                marked_as="the expert's discard",
+            )
+        )
+    return Screen(lines(text), Picture(tuple(panels)), close)
+
+
+def aside(scene: GinScene, topic: str) -> Screen | Study:
+    view = scene.view
+    if topic == RULES:
+        return Screen(_how_to_play(scene.rules), rows=((CLOSE,),))
+    if topic == "hint" and scene.rules.level:
+        if not view.legal:
+            raise Refusal("It is not your turn, so I have no hint for you.")
+        return Study(partial(coach.hint, view), partial(_hint, scene), is_help=True)
+    if topic == "review":
+        if view.outcome is None:
+            raise Refusal("A hand can be reviewed once it is over, until the next deal.")
+        return Study(partial(coach.review, scene.own_turns()), partial(_review, scene))
+    raise UnknownButton

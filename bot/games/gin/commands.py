@@ -1,0 +1,137 @@
+"""`/gin`."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.chat.context import InteractionContext, answering
+from bot.chat.opening import challenge, player_for, show_match
+from bot.chat.options import choices
+from bot.games.gin import answers
+from bot.games.gin.hands import sets_row
+from bot.games.gin.match import GinMatch
+from bot.games.gin.score import Score, Setup
+from bot.screens.pictures.picture import Picture, row
+from bot.screens.screen import Screen
+from bot.service.referee import LoadedTable
+from bot.tables import seating
+from bot.tables.players import computer_player
+from bot.tables.table import Lobby, Table
+from cardcore.game import Refusal
+from cardcore.gin.knees.levels import Level
+from cardcore.gin.order import Order, arranged
+from cardcore.gin.view import Rules, Shown
+from cardcore.notation import read_cards
+
+MATCH = GinMatch()
+KINDS = (MATCH,)
+HELP = """**Gin**
+`/gin play` starts or resumes a match in your DMs, against Knees the computer or an `opponent`.
+For the game with knocking, set `rules` to standard. `/gin check` tells you whether a hand is gin."""
+
+commands = app_commands.Group(name="gin", description="Gin")
+
+_SHOWN = {
+    Shown.HIS_GIN: "face down unless he has gin",
+    Shown.ANY_GIN: "face down until either has gin",
+    Shown.FACE_UP: "face up, for learning",
+}
+
+
+async def _setup(context: InteractionContext, rules: str | None, level: str | None, oklahoma: bool | None) -> Setup:
+    """What was asked for and, for the rest, what this player chose last."""
+    if oklahoma and rules == Rules.GIN128:
+        raise Refusal("Oklahoma is a way of knocking, and Gin 128 has none. Choose the standard rules.")
+    asked = {
+        "gin-rules": Rules.STANDARD if oklahoma else rules,
+        "gin-level": level,
+        "gin-oklahoma": None if oklahoma is None else "on" if oklahoma else "off",
+    }
+    if chosen := {name: value for name, value in asked.items() if value}:
+        await context.services.people.update(context.account, chosen)
+    kept = (await context.services.people.get(context.account)).preferences
+    which = Rules(kept.get("gin-rules", Rules.GIN128))
+    return Setup(
+        which,
+        Level(kept.get("gin-level", Level.CLASSIC)),
+        oklahoma=which is Rules.STANDARD and kept.get("gin-oklahoma") == "on",
+    )
+
+
+async def _resume(context: InteractionContext, loaded: LoadedTable, **changes: object) -> None:
+    wanted = replace(loaded.table.rules, **{name: value for name, value in changes.items() if value is not None})
+    if wanted != loaded.table.rules:
+        note = "Your new choice holds from the next hand."
+        await context.services.referee.change(loaded, lambda table: replace(table, rules=wanted).noting(note))
+    await show_match(context, loaded)
+
+
+@commands.command(description="Play Gin in your DMs, against Knees or a friend, or pick up your match")
+@app_commands.describe(
+    rules="Gin 128, or standard Gin Rummy with knocking. Left out: as you last chose",
+    level="How well Knees plays",
+    opponent="Challenge a friend instead of Knees",
+    knees_cards="When you see Knees's cards",
+    oklahoma="Standard rules: the first upcard sets the knock limit",
+)
+@app_commands.choices(
+    rules=choices(Rules),
+    level=choices(Level),
+    knees_cards=[app_commands.Choice(name=name, value=shown.value) for shown, name in _SHOWN.items()],
+)
+async def play(
+    interaction: discord.Interaction,
+    rules: str | None = None,
+    level: str | None = None,
+    opponent: discord.Member | None = None,
+    knees_cards: str | None = None,
+    oklahoma: bool | None = None,
+) -> None:
+    async with answering(interaction) as context:
+        services, shown = context.services, Shown(knees_cards) if knees_cards else None
+        friend = player_for(opponent.display_name, opponent.id, opponent.bot) if opponent else None
+        if friend and (level or shown):
+            raise Refusal("`level` and `knees_cards` are for playing Knees. Leave them out to challenge a friend.")
+        setup = await _setup(context, rules, level, oklahoma)
+        setup = replace(setup, level=None, shown=Shown.NEVER) if friend else replace(setup, shown=shown or setup.shown)
+        async with services.referee.lock(f"gin {context.account}"):
+            matches = [loaded for loaded in await services.tables_of(context.account) if loaded.table.kind is MATCH]
+            if any(option is not None for option in (rules, level, opponent, knees_cards, oklahoma)):
+                against = {context.account, *([friend.account] if friend else [])}
+                matches = [
+                    each
+                    for each in matches
+                    if each.table.rules.rules is setup.rules and set(each.table.accounts) == against
+                ]
+            if not matches and not friend:
+                seats = Lobby(setup, (context.player, computer_player([context.player])))
+                matches = [
+                    await services.referee.open(
+                        seating.sit_down(Table(MATCH, setup, Score(), context.account, seating=seats))
+                    )
+                ]
+        if matches:
+            await _resume(
+                context,
+                matches[0],
+                level=level and Level(level),
+                shown=shown,
+                oklahoma=None if oklahoma is None else setup.oklahoma,
+            )
+        elif friend:
+            await challenge(context, MATCH, setup, friend)
+
+
+@commands.command(description="Is this hand gin? What is its deadwood, and the best discard?")
+@app_commands.describe(
+    cards="10 or 11 cards, like: QC KC AC 4D 4S 4C 7H 8H 9H 10H", rules="Which Gin. Left out: as you last played"
+)
+@app_commands.choices(rules=choices(Rules))
+async def check(interaction: discord.Interaction, cards: str, rules: str | None = None) -> None:
+    async with answering(interaction) as context:
+        hand = read_cards(cards)
+        verdict = answers.check(hand, Rules(rules) if rules else (await _setup(context, None, None, None)).rules)
+        whole = row(arranged(hand, Order.SUIT), marked=verdict.discards, marked_as="best discard")
+        shown = sets_row((*verdict.sets, verdict.deadwood)) if verdict.sets and not verdict.discards else whole
+        await context.privately(Screen(verdict.text, Picture((shown,))))  # it may be a live hand

@@ -1,0 +1,195 @@
+"""`/pinochle`."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands import last_scored, table_here
+from bot.chat.context import InteractionContext, answering
+from bot.chat.opening import may_end, open_table, server_channel
+from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats
+from bot.chat.pressed import Pressed
+from bot.games.pinochle import answers, house, parts, sheets
+from bot.games.pinochle.classic import CLASSIC, classic_seed, pinochle_keys
+from bot.games.pinochle.dealing import PinochleDealing
+from bot.games.pinochle.playing import PinochlePlaying
+from bot.screens.custom_ids import UnknownButton
+from bot.screens.pictures.picture import Picture, row
+from bot.screens.scenes import scene_of
+from bot.screens.screen import Screen, lines
+from bot.storage import records
+from bot.tables.plan import Plan
+from bot.tables.players import escaped
+from bot.tables.table import Table
+from cardcore.cards import SUITS_SHOWN
+from cardcore.game import Refusal
+from cardcore.notation import read_cards, read_suit
+from cardcore.pinochle.house import House, house_rules
+from cardcore.pinochle.rules import Rules
+from cardcore.pinochle.variants import Variant
+
+DEALING = PinochleDealing()
+PLAYING = PinochlePlaying()
+KINDS = (DEALING, PLAYING)
+HELP = """**Pinochle**
+`/pinochle deal` for your own cards, `/pinochle play` by buttons.
+Also `/pinochle score`, `/pinochle meld` and `/pinochle rules`."""
+WHICH_GAME = "Which game. Left out: double deck for four players, cutthroat for three"
+
+commands = app_commands.Group(name="pinochle", description="Pinochle")
+
+
+async def _house(context: InteractionContext, variant: str | None = None) -> House:
+    """The channel's house rules, for this variant or else for the one last played here."""
+    services, channel = context.services, context.interaction.channel_id or 0
+    stored = await services.store.database.run(lambda db: records.house_rules(db, channel, DEALING))
+    assert isinstance(stored, House)
+    if variant is None and (last := await services.last_in(channel, DEALING.game)):
+        variant = last.table.rules.variant
+    return replace(stored, variant=Variant(variant or stored.variant))
+
+
+async def _variants(context: InteractionContext, offered: Iterable[Variant]) -> list[House]:
+    rules = await _house(context)
+    return [replace(rules, variant=variant) for variant in offered]
+
+
+@commands.command(description="Deal Pinochle: everyone gets their hand privately")
+@describe_seats
+@describe_deals
+@app_commands.describe(
+    variant=WHICH_GAME,
+    classic="Deal card for card as the old BASIC programs did, from a whole-number seed",
+)
+@app_commands.choices(variant=choices(Variant))
+async def deal(
+    interaction: discord.Interaction,
+    variant: str | None = None,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
+    deals: Deals | None = None,
+    seed: Seed | None = None,
+    classic: bool = False,
+) -> None:
+    async with answering(interaction) as context:
+        keys, seeded = pinochle_keys(deals or 1, seed, classic), seed is not None
+        plan = Plan(keys, seeded, CLASSIC if classic else "", runs_on=classic and seeded and deals is None)
+        usual = [each for each in Variant if classic_seed(keys[0]) is None or each is not Variant.SINGLE_DECK]
+        variants = await _variants(context, [Variant(variant)] if variant else usual)
+        await open_table(context, DEALING, variants, (north, east, south, west), plan)
+
+
+@commands.command(description="Play Pinochle by buttons, with friends or computer players")
+@describe_seats
+@app_commands.describe(variant=WHICH_GAME, computers="Give the seats that you do not name to computer players")
+@app_commands.choices(variant=choices(Variant))
+async def play(
+    interaction: discord.Interaction,
+    variant: str | None = None,
+    north: Named = None,
+    east: Named = None,
+    south: Named = None,
+    west: Named = None,
+    computers: bool = False,
+) -> None:
+    async with answering(interaction) as context:
+        variants = await _variants(context, [Variant(variant)] if variant else Variant)
+        await open_table(context, PLAYING, variants, (north, east, south, west), Plan(), computers)
+
+
+@commands.command(description="Count the meld in some cards")
+@app_commands.describe(
+    cards="A hand or a part of one, like: AH 10H KH QH JH QS JD",
+    trump="The trump suit. Left out: I count it for each suit",
+    variant="Which game. Left out: the one last played here",
+)
+@app_commands.choices(variant=choices(Variant))
+async def meld(
+    interaction: discord.Interaction, cards: str, trump: str | None = None, variant: str | None = None
+) -> None:
+    async with answering(interaction) as context:
+        rules, hand = (await _house(context, variant)).rules, read_cards(cards)
+        text, shown = [f"**{rules.variant.label} Pinochle**"], hand
+        for suit in [read_suit(trump)] if trump else SUITS_SHOWN:
+            counted = answers.counted(hand, suit, rules)
+            text += [
+                f"With {suit.symbol} trump: **{counted.total * rules.scale}**",
+                *answers.meld_lines(counted, rules),
+            ]
+            shown = counted.cards if trump else ()
+        await context.privately(
+            Screen(lines(text), Picture((row(parts.flat(hand), marked=shown, marked_as="in the meld"),)))
+        )
+
+
+@commands.command(description="Enter a bid or a result, or see the score sheet")
+async def score(interaction: discord.Interaction) -> None:
+    async with answering(interaction) as context:
+        ended = not await context.services.store.live_in(server_channel(context))
+        if ended and (last := await last_scored(context, DEALING.game)):
+            await context.privately(sheets.with_csv(last.score, last.rules.rules, last.names))
+            return
+        table = (await table_here(context)).table
+        if table.kind not in KINDS:
+            raise Refusal(f"The table in this channel plays {table.title}, not Pinochle.")
+        screen = table.kind.aside(scene_of(table, table.seat_of(context.account)), "sheet")
+        assert isinstance(screen, Screen)
+        await context.privately(screen, table.address(dialog=True))
+
+
+@commands.command(description="See or change this channel's house rules")
+@app_commands.describe(variant="Which game. Left out: the one last played here")
+@app_commands.choices(variant=choices(Variant))
+async def rules(interaction: discord.Interaction, variant: str | None = None) -> None:
+    async with answering(interaction) as context:
+        server_channel(context)
+        await context.privately(house.rules_screen((await _house(context, variant)).rules))
+
+
+async def _keep(context: InteractionContext, rules: Rules, what: str) -> None:
+    services, channel = context.services, server_channel(context)
+    async with services.referee.lock(f"channel {channel}"):
+        kept = (await _house(context)).keeping(rules)
+        live = await services.live_in(channel)
+        live = live if live and live.table.kind in KINDS else None
+        if live and not may_end(context, live.table):
+            raise Refusal("While a game is on, only its players or a moderator can change the rules.")
+        guild = context.interaction.guild_id
+        await services.store.database.run(lambda db: records.keep_house_rules(db, guild, channel, DEALING, kept))
+
+        def adopt(table: Table) -> Table:
+            seats = table.seating and replace(table.seating, rules=table.seating.rules.keeping(rules))
+            # Only a player is named: `/forget-me` would not find anyone else here.
+            who = escaped(context.player.name) if context.account in table.accounts else "someone in this channel"
+            note = f"From the next deal, as {who} chose: {what}."
+            return replace(table, rules=table.rules.keeping(rules), seating=seats).noting(note)
+
+        if live:
+            await services.referee.change(live, adopt)
+            services.changed(live)
+
+
+async def _change_rule(pressed: Pressed) -> None:
+    variant, *words = [*pressed.press.arg.split(), *pressed.picked] or [""]
+    if variant not in list(Variant):
+        raise UnknownButton
+    rules = (await _house(pressed.context, variant)).rules
+    rule = next((rule for rule in house_rules(rules) if [rule.field] == words[:1]), None)
+    values = [value for value in rule.values if [str(value)] == words[1:]] if rule else []
+    if rule and not values:
+        await pressed.rewrite(house.rule_screen(rule, rules))
+        return
+    if rule:
+        rules = replace(rules, **{rule.field: values[0]})
+        await _keep(pressed.context, rules, f"{rule.label.lower()}, {rule.values[values[0]]}")
+    elif words == ["usual"]:
+        rules = Rules.standard(rules.variant)
+        await _keep(pressed.context, rules, "the usual rules")
+    await pressed.rewrite(house.rules_screen(rules))
+
+
+PRESSES = {house.VERB: _change_rule}

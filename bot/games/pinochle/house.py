@@ -1,0 +1,40 @@
+"""The screens of `/pinochle rules`."""
+
+from bot.screens.screen import Button, Choice, Menu, Screen, Tone, in_rows, lines
+from cardcore.pinochle.house import HouseRule, house_rules
+from cardcore.pinochle.rules import Rules
+from cardcore.pinochle.variants import Variant
+
+VERB = "pinochle-rule"
+
+
+def _value(rule: HouseRule, rules: Rules) -> str:
+    return rule.values[getattr(rules, rule.field)]
+
+
+def rules_lines(rules: Rules) -> list[str]:
+    return [f"{rule.label}: **{_value(rule, rules)}**" for rule in house_rules(rules)]
+
+
+def rules_screen(rules: Rules) -> Screen:
+    variant = rules.variant
+    change = Menu("Change a rule", VERB, tuple(Choice(rule.label, rule.field) for rule in house_rules(rules)), variant)
+    others = tuple(Button(other.label, VERB, other) for other in Variant if other is not variant)
+    reset = (Button("Back to the usual rules", VERB, f"{variant} usual"),) if rules != Rules.standard(variant) else ()
+    heading = f"**House rules here for {variant.label.lower()} Pinochle**"
+    return Screen(
+        lines(heading, rules_lines(rules), "-# A change holds from the next deal."), rows=(change, (*others, *reset))
+    )
+
+
+def rule_screen(rule: HouseRule, rules: Rules) -> Screen:
+    values = [
+        Button(
+            words[0].upper() + words[1:],
+            VERB,
+            f"{rules.variant} {rule.field} {value}",
+            Tone.MAIN if words == _value(rule, rules) else Tone.PLAIN,
+        )
+        for value, words in rule.values.items()
+    ]
+    return Screen(f"**{rule.label}**: now {_value(rule, rules)}.", rows=in_rows(values))

@@ -1,0 +1,87 @@
+"""Private asides that any table can open."""
+
+from dataclasses import replace
+
+from bot.screens.screen import GO_BACK, Blank, Button, Download, Form, Menu, Screen, Tone, in_rows, question
+from bot.tables import swapping
+from bot.tables.seating import remembered
+from bot.tables.table import Table
+from cardcore.game import Refusal
+
+
+def confirm_end(table: Table) -> Screen:
+    if table.kind.in_channel:
+        text = f"End **{table.title}** in <#{table.channel}> for everyone? I will remember the seats and any score."
+    else:
+        text = f"End this match of **{table.title}**? The next one starts from nothing."
+        text += " To carry on another day, just leave it."
+    return question(text, Button("Yes, end it", "end", tone=Tone.STOP))
+
+
+def confirm_redeal(table: Table) -> Screen:
+    text = f"Throw in deal {table.number}? Everyone gets new cards, and the dealer stays the same."
+    return question(text, Button("Yes, redeal", "redeal", tone=Tone.STOP))
+
+
+def confirm_next(table: Table) -> Screen:
+    warning = table.kind.next_warning(table.in_play()[1].view(None))
+    return question(f"{warning} Deal the next hand anyway?", Button("Yes, deal", "next", tone=Tone.STOP))
+
+
+def confirm_new_game(table: Table) -> Screen:
+    return question("Wipe the score and deal a new game?", Button("Yes, new game", "new", tone=Tone.STOP))
+
+
+def swap(table: Table, account: int, seat: str = "") -> Screen:
+    """First whose seat, then to whom."""
+    hand, _ = table.in_play()
+    if swapping.away(table, account) and not table.seats_of(account):
+        return question("Take your seat back, with its cards?", Button("Take my seat back", "reseat", tone=Tone.MAIN))
+    table.seat_of(account)
+    names = {str(each): name for each, name in enumerate(table.names)}
+    if seat not in names:
+        whose = [Button(name.plain, "ask", f"swap {each}") for each, name in names.items()]
+        kept = swapping.away(table, account)
+        back = [Button(f"Give {kept.player.name} their seat back", "reseat")] if kept else []
+        return Screen("Whose seat is to be handed over, with its cards?", rows=(*in_rows([*whose, *back]), (GO_BACK,)))
+    computer = table.kind.computer(hand.rules) and not table.players[int(seat)].computer
+    rows = ((Button("A computer player", "swap", f"{seat}:computer", Tone.MAIN),),) if computer else ()
+    text = f"Who takes over from {names[seat]}?"
+    text += f"\n-# Nobody in the list? Press **Hand over a seat** on the table in <#{table.channel}>."
+    return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat), (GO_BACK,)))
+
+
+def guest_form(table: Table, account: int) -> Form:
+    known = [
+        player.name for group in remembered(table) for player in group.players if player.identity == (account, True)
+    ]
+    name = Blank("name", "Who shares your screen?", value=known[0] if known else "", hint="Their name", longest=32)
+    return Form("Add a guest", "guest", (name,))
+
+
+def prepared_hands(table: Table, account: int, wanted: str) -> Screen:
+    """One seat's hands for the rest of the evening, as a text file."""
+    seat, (hand, _) = table.seat_of(account, wanted), table.in_play()
+    if not table.plan.prepared:
+        raise Refusal("No more deals are prepared.")
+    if not wanted and len(seats := table.seats_of(account)) > 1:
+        return Screen(
+            "Whose hands?", rows=(tuple(Button(table.names[each].plain, "deals", str(each)) for each in seats),)
+        )
+    kind, name = table.kind, table.names[seat]
+    text = [
+        f"{table.title}: {name.plain}, {name.seat}",
+        "If the players change, throw this file away: the cards change too.",
+    ]
+    for number, key in enumerate((hand.key, *table.plan.prepared), hand.number):
+        dealt = replace(hand, key=key, cards=kind.cards(hand.rules, key), moves=())
+        text += [
+            "",
+            f"Deal {number} (fingerprint {dealt.fingerprint})",
+            kind.hand_text(hand.rules, kind.start(dealt).view(seat)),
+        ]
+    data = "\n".join([*text, ""]).replace("\n", "\r\n").encode("utf-8-sig")  # as Notepad likes it
+    return Screen(
+        f"{name}, here are your hands for deals {hand.number} to {number}.",
+        downloads=(Download(f"{name.seat}.txt", data),),
+    )

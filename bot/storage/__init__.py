@@ -1,0 +1,1 @@
+"""All SQL: the stored formats, their versions and their upgrades."""

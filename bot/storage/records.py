@@ -1,0 +1,60 @@
+"""What outlives a table: each person's results, and each channel's house rules."""
+
+import json
+import sqlite3
+from collections import defaultdict
+
+from bot.storage.codec import from_json, to_json
+from bot.tables.kind import AnyKind, Facts
+from bot.tables.table import Table
+
+
+def write_results(db: sqlite3.Connection, before: Table, table: Table) -> None:
+    """Results follow the score, so an entry that is undone or corrected is undone or corrected here."""
+    if table.hand is None or before.number != table.number or before.score == table.score:
+        return
+    kind, rules = table.kind, table.hand.rules
+    # A channel's deal numbers run on from table to table, and so does its sheet.
+    scope = f"{kind.game} {table.channel}" if kind.in_channel else table.id
+    old, new = kind.facts(rules, before.score), kind.facts(rules, table.score)
+    db.executemany(
+        "DELETE FROM results WHERE scope = ? AND number = ?", [(scope, gone) for gone in old.keys() - new.keys()]
+    )
+    for number, seats in new.items():
+        for seat, facts in enumerate(seats if old.get(number) != seats else ()):
+            row = (json.dumps(facts), scope, number, seat)
+            if number in old:
+                db.execute("UPDATE results SET facts = ? WHERE scope = ? AND number = ? AND seat = ?", row)
+            elif (player := table.players[seat]).account and not player.guest:
+                db.execute(
+                    "REPLACE INTO results (facts, scope, number, seat, table_id, account, game)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (*row, table.id, player.account, kind.game),
+                )
+
+
+def results_of(db: sqlite3.Connection, account: int, guild: int | None) -> dict[str, list[Facts]]:
+    """By game, oldest first. With a server, only what was played there."""
+    query = """SELECT results.game, facts FROM results JOIN tables ON id = table_id
+               WHERE account = ?1 AND (?2 IS NULL OR guild = ?2) ORDER BY results.rowid"""
+    found = defaultdict(list)
+    for game, facts in db.execute(query, (account, guild)):
+        found[game].append(json.loads(facts))
+    return found
+
+
+def results_in(db: sqlite3.Connection, channel: int, game: str) -> dict[int, list[Facts]]:
+    """By account."""
+    found = defaultdict(list)
+    for account, facts in db.execute("SELECT account, facts FROM results WHERE scope = ?", (f"{game} {channel}",)):
+        found[account].append(json.loads(facts))
+    return found
+
+
+def house_rules(db: sqlite3.Connection, channel: int, kind: AnyKind) -> object:
+    row = db.execute("SELECT rules FROM house_rules WHERE channel = ? AND game = ?", (channel, kind.game)).fetchone()
+    return from_json(kind.rules_type, row[0]) if row else kind.rules_type()
+
+
+def keep_house_rules(db: sqlite3.Connection, guild: int | None, channel: int, kind: AnyKind, rules: object) -> None:
+    db.execute("REPLACE INTO house_rules VALUES (?, ?, ?, ?)", (channel, kind.game, guild, to_json(rules)))

@@ -1,1 +1,0 @@
-"""Tables for any game: their state, the referee, the store, seating and the screens they share."""

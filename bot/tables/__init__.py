@@ -1,0 +1,1 @@
+"""Tables as immutable values, and the commands that change them. No Discord, database or clock."""
