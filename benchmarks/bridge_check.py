@@ -9,6 +9,7 @@ import os
 import re
 import statistics
 import time
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,8 @@ from benchmarks.extras import needing
 from benchmarks.support import megabytes
 from bot.games.bridge.analysis import Analyst
 from bot.games.bridge.files import read_boards
-from bot.service.worker import Worker
+from bot.service.workers import Workers
+from bot.tables.jobs import Job, Lane
 from cardcore.bridge.board import Vulnerable
 from cardcore.bridge.contract import Contract, Result, Strain
 from cardcore.bridge.limits import read_limits
@@ -60,13 +62,13 @@ async def tables(path: Path, data: bytes) -> dict[str, Any]:
     pars = re.findall(r'^\[OptimumScore "(NS|EW)? ?(-?\d+)"', text, re.MULTILINE)
     if not len(boards) == len(printed) == len(pars):
         raise click.ClickException(f"Each board of {path.name} needs a DoubleDummyTricks and an OptimumScore tag.")
-    analyst, worker, seconds, memory, wrong = Analyst(), Worker(), [], 0.0, []
+    analyst, worker, seconds, memory, wrong = Analyst(), Workers(), [], 0.0, []
     try:
         for board, table, (side, par) in zip(boards, printed, pars, strict=True):
             start = time.perf_counter()
-            found = await analyst.analyse(board, worker)
+            found = await analyst.analyse(board, partial(worker.run, owner=0))
             seconds.append(time.perf_counter() - start)
-            memory = max(memory, megabytes(await worker.run(os.getpid)))
+            memory = max(memory, megabytes(await worker.run(Job(os.getpid, Lane.ANALYSIS), 0)))
             # The tag runs North, South, East, West, each from notrump down to clubs.
             ours = "".join(f"{found.tricks[seat][strain]:x}" for seat in (0, 2, 1, 3) for strain in reversed(Strain))
             if ours != table.lower():

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import click
@@ -22,13 +23,13 @@ from benchmarks.support import (
     size,
     taking_turns,
 )
-from bot.games.gin.commands import MATCH
-from bot.screens.custom_ids import random_id
+from bot.games.gin.kind import MATCH
+from bot.storage import tables
 from bot.storage.database import Database
-from bot.storage.store import Store
-from bot.tables import actions
+from bot.tables import dealing, play
+from bot.tables.context import CommandContext
 from bot.tables.players import Player
-from bot.tables.table import Table
+from bot.tables.table import Table, random_id
 
 HANDS_A_MATCH = 20
 
@@ -36,26 +37,41 @@ HANDS_A_MATCH = 20
 def _played(chance: random.Random) -> list[Table]:
     """One match, as it stands at the end of each hand."""
     players = Player("Ruth", 1), Player("Knees")
-    table, ends = Table(MATCH, MATCH.rules_type(), MATCH.score_type(), 1, players=players, touched=time.time()), []
+    table, ends = (
+        Table(
+            kind=MATCH,
+            rules=MATCH.rules_type(),
+            score=MATCH.score_type(),
+            host=1,
+            fixed_seats=True,
+            players=players,
+            touched=time.time(),
+        ),
+        [],
+    )
     for number in range(HANDS_A_MATCH):
-        table = actions.deal(table, number % 2)
+        table = dealing.deal(table, number % 2, CommandContext())
         while (game := table.in_play()[1]).outcome is None:
-            table = actions.played(table, game.to_move[0], chance.choice(game.legal_moves(game.to_move[0])))
+            table = play.played(table, game.to_move[0], chance.choice(game.legal_moves(game.to_move[0])))
         ends.append(table)
     return ends
+
+
+def _save(db: sqlite3.Connection, states: list[Table]) -> None:
+    for before, table in pairwise([None, *states]):
+        tables.write(db, before, table)
+    tables.mark_shown(db, [(table.touched, table.id)])
 
 
 async def fill(path: Path, hands: int) -> int:
     """Save one played match over and over, for a new person each time. Returns the hands that the file holds."""
     ends = _played(random.Random(0))
     with closing(Database(path)) as database:
-        store = Store(database, {MATCH.name: MATCH})
         for account, start in enumerate(range(0, hands, HANDS_A_MATCH), 1):
             players, table_id = (Player("Ruth", account), Player("Knees")), random_id()
-            tables = [replace(end, id=table_id, host=account, players=players) for end in ends[: hands - start]]
-            await store.save([(None, table) for table in tables])
-            store.mark_shown(tables[-1])
-        await store.save([])
+            await database.run(
+                _save, [replace(end, id=table_id, host=account, players=players) for end in ends[: hands - start]]
+            )
     with closing(sqlite3.connect(path)) as db:
         return int(db.execute("SELECT count(*) FROM hands WHERE outcome IS NOT NULL").fetchone()[0])
 

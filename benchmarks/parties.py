@@ -9,8 +9,8 @@ from functools import partial
 from typing import Self
 
 from benchmarks.support import PATIENCE, SEATS, finished, require
-from bot.chat.presses import STALE
 from bot.screens.custom_ids import read_custom_id
+from bot.tables.commands.base import Stale
 from tests.support.playing import is_a_play
 from tests.support.wire import Call, Channel, Message, User, Wire
 from tests.support.wire.world import Json
@@ -181,7 +181,7 @@ class Party:
             accepted = call.messages[0].id == pressed.id
         else:
             await self.wire.until(lambda: call.messages or pressed.id not in self.wire.world.messages[pressed.channel])
-            accepted = not call.messages or call.message.text == STALE
+            accepted = not call.messages or call.message.text == str(Stale())
         require(accepted, f"{press.entry!r} was refused: {call.messages and call.message.text}")
 
     def made(self, press: Press) -> None:

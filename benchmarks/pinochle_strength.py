@@ -17,9 +17,9 @@ if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from benchmarks.margin import margin_of
-from benchmarks.pinochle_plain import ALLOWANCE, plain
 from cardcore.pinochle.computer import choose
 from cardcore.pinochle.game import Pinochle
+from cardcore.pinochle.plain import ALLOWANCE, plain
 from cardcore.pinochle.rules import Rules, Side
 from cardcore.pinochle.scoring import Result, Sheet
 from cardcore.pinochle.variants import Variant

@@ -97,7 +97,7 @@ def doctor(outer: Path | None, config: Path | None) -> None:
 def backup(outer: Path | None, config: Path | None, file: Path, replace: bool) -> None:
     """Copy the database to FILE, even while the bot runs."""
     from bot.config import load_settings
-    from bot.hosting.backups import back_up
+    from bot.storage.backups import back_up
 
     database = load_settings(config or outer).database
     back_up(database, file, replace)
@@ -111,7 +111,7 @@ def backup(outer: Path | None, config: Path | None, file: Path, replace: bool) -
 def restore(outer: Path | None, config: Path | None, file: Path) -> None:
     """Go back to the backup in FILE. Stop the bot first."""
     from bot.config import load_settings
-    from bot.hosting import backups
+    from bot.storage import backups
 
     database = load_settings(config or outer).database
     aside = backups.restore(database, file)

@@ -1,6 +1,5 @@
 """The Discord client."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
@@ -9,21 +8,25 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import games
-from bot.chat import commands, personal, presses, stats
-from bot.chat.context import Services, ServicesClient, answering
-from bot.chat.errors import DISCORD_ERRORS, report
+from bot.chat import commands, personal, routing, stats
+from bot.chat.context import answering
+from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.http import limit_request_time, request_hooks
 from bot.chat.selftest import command as selftest
+from bot.chat.services import Services, ServicesClient
 from bot.config import Settings
+from bot.screens.game import AnyScreens
 from bot.screens.screen import lines
-from bot.storage.database import Database
+from bot.service.service import Service
+from bot.service.tasks import report
 from bot.tables.kind import AnyKind
 from cardcore.game import Refusal
 
 log = logging.getLogger(__name__)
 
 GAMES = games.modules("commands")
-KINDS: tuple[AnyKind, ...] = tuple(kind for game in GAMES for kind in game.KINDS)
+SCREENS: dict[AnyKind, AnyScreens] = {kind: screens for game in GAMES for kind, screens in game.SCREENS.items()}
+KINDS = tuple(SCREENS)
 PRESSES = {verb: handler for module in (personal, *GAMES) for verb, handler in getattr(module, "PRESSES", {}).items()}
 
 
@@ -60,7 +63,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         assert isinstance(self.client, ServicesClient)
         try:
-            self.client.services.throttle.command(interaction.user.id)
+            self.client.services.service.throttle.command(interaction.user.id)
         except Refusal:
             async with answering(interaction):
                 raise
@@ -91,9 +94,8 @@ class Cardnight(ServicesClient):
 
     async def open_services(self) -> None:
         if not hasattr(self, "services"):
-            self.services = Services(
-                self, await asyncio.to_thread(Database, self.settings.database), KINDS, self.settings.pace
-            )
+            service = await Service.open(self.settings.database, KINDS, self.settings.pace)
+            self.services = Services(self, service, SCREENS)
 
     async def setup_hook(self) -> None:
         await self.open_services()
@@ -102,7 +104,7 @@ class Cardnight(ServicesClient):
         except DISCORD_ERRORS as error:
             log.warning("The slash commands could not be synced, so Discord keeps the ones it has (%s).", error)
         await self.services.suits.upload(self)
-        self.services.tasks.start(self.services.resume())
+        self.services.service.tasks.start(self.services.service.resume())
 
     async def on_ready(self) -> None:
         if not self._sweep_daily.is_running():
@@ -110,12 +112,13 @@ class Cardnight(ServicesClient):
 
     @tasks.loop(hours=24)
     async def _sweep_daily(self) -> None:
+        self.services.service.tables.expire()
         await self._sweep()
 
     async def _sweep(self) -> None:
         if self.is_ready():  # before that, the list of servers is not whole
             with suppress(Refusal):
-                await self.services.sweep({guild.id for guild in self.guilds})
+                await self.services.service.eraser.sweep({guild.id for guild in self.guilds})
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._sweep()
@@ -126,13 +129,13 @@ class Cardnight(ServicesClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         is_press = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if is_press and not await selftest.handle_press(interaction):
-            await presses.route(interaction, PRESSES)
+            await routing.route(interaction, PRESSES)
 
     async def close(self) -> None:
         """Finish what is in flight while Discord can still be reached."""
         self._sweep_daily.cancel()
         if hasattr(self, "services"):
-            await self.services.finish()
+            await self.services.service.finish()
         await super().close()
         if hasattr(self, "services"):
-            await self.services.close()
+            await self.services.service.close()

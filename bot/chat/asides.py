@@ -1,81 +1,83 @@
 """Private answers to a press: a dialog, a form, or something that has to be worked out first."""
 
-import asyncio
 from dataclasses import replace
 
-from bot.chat.opening import check_may_end
-from bot.chat.pressed import Pressed
+from bot.chat.press import Press
 from bot.chat.reply import Token
 from bot.screens import dialogs
-from bot.screens.custom_ids import UnknownButton
-from bot.screens.scenes import scene_of
+from bot.screens.custom_ids import Address
+from bot.screens.game import Aside, BackgroundReply
+from bot.screens.scene import scene_of
 from bot.screens.screen import Form, Screen
-from bot.service.referee import LoadedTable
-from bot.tables import actions
-from bot.tables.kind import Errand, Study
-from bot.tables.table import Table
+from bot.service.loaded import LoadedTable
+from bot.tables.access import Who
+from bot.tables.commands.base import UnknownButton
+from bot.tables.commands.playing import NoteHint, SubmitForm
+from bot.tables.table import AnyTable
 from cardcore.game import Refusal
 
-_CONFIRMATIONS = {"redeal": dialogs.confirm_redeal, "next": dialogs.confirm_next, "new": dialogs.confirm_new_game}
 
-
-async def _dialog(table: Table, pressed: Pressed, screen: Screen) -> Token:
+async def _dialog(table: AnyTable, press: Press, screen: Screen) -> Token:
     """A dialog that leads to another gives way to it."""
-    if pressed.press.address.dialog and (message := pressed.context.reply.pressed) and not message.lasting:
-        return await pressed.rewrite(screen, table.address(dialog=True))
-    return await pressed.context.privately(screen, table.address(dialog=True))
+    if press.address.dialog and (message := press.context.reply.pressed) and not message.lasting:
+        return await press.rewrite(screen, Address.of_dialog(table))
+    return await press.context.privately(screen, Address.of_dialog(table))
 
 
-async def _answer(table: Table, pressed: Pressed, aside: Screen | Form) -> None:
+async def _answer(table: AnyTable, press: Press, aside: Aside) -> None:
+    context = press.context
     if isinstance(aside, Form):
-        await pressed.context.reply.ask(aside, replace(pressed.press.address, revision=table.revision))
+        stamp = SubmitForm.stamp(table) if aside.verb == SubmitForm.verb else table.revision
+        await context.reply.ask(aside, replace(press.address, revision=stamp))
+    elif isinstance(aside, Screen):
+        await _dialog(table, press, aside)
+    elif not aside.meanwhile:
+        await _dialog(table, press, await aside.answer(context.run_job))
     else:
-        await _dialog(table, pressed, aside)
+        token = await _dialog(table, press, Screen(aside.meanwhile))
+        try:
+            screen = await aside.answer(context.run_job)
+        except Refusal as refusal:
+            screen = Screen(str(refusal))
+        await token.edit(await context.page(screen, Address.of_dialog(table)))
 
 
-async def _run(table: Table, pressed: Pressed, errand: Errand) -> None:
-    token = await _dialog(table, pressed, Screen(errand.meanwhile))
-    try:
-        screen = await errand.answer(pressed.context.services.analysis_worker)
-    except Refusal as refusal:
-        screen = Screen(str(refusal))
-    await token.edit(await pressed.context.page(screen, table.address(dialog=True)))
-
-
-async def look(loaded: LoadedTable, pressed: Pressed) -> None:
+async def look(loaded: LoadedTable, press: Press) -> None:
     """A game's own answer to one of its `Scene.look` buttons."""
-    table, services = loaded.table, pressed.context.services
-    seat, preferences = pressed.seat(table), (await services.people.get(pressed.account)).preferences
-    aside = table.kind.aside(scene_of(table, seat, preferences=preferences), pressed.after_seat)
-    if isinstance(aside, Errand):
-        return await _run(table, pressed, aside)
-    if isinstance(aside, Study):
-        if aside.is_help:
-            await services.referee.change(loaded, lambda now: actions.helped(now, seat, table.number))
-            services.changed(loaded)
-        aside = aside.show(await services.referee.worker.think(aside.work))
-    return await _answer(table, pressed, aside)
+    context, table = press.context, loaded.table
+    seat = press.seat(table)
+    scene = scene_of(table, seat, preferences=await context.preferences())
+    aside = context.screens_of(table).aside(scene, press.submitted.rest)
+    if isinstance(aside, BackgroundReply) and aside.is_hint:
+        await context.execute(loaded, NoteHint(seat, table.number))
+    await _answer(table, press, aside)
 
 
-async def ask(loaded: LoadedTable, pressed: Pressed) -> None:
+async def ask(loaded: LoadedTable, press: Press) -> None:
     """The questions that any table asks before it acts."""
-    table = loaded.table
-    match pressed.press.arg.partition(" "):
-        case "guest", _, _:
-            await _answer(table, pressed, dialogs.guest_form(table, pressed.account))
-        case "swap", _, seat:
-            await _answer(table, pressed, dialogs.swap(table, pressed.account, seat))
-        case "end", _, _:
-            check_may_end(pressed.context, table)
-            await _answer(table, pressed, dialogs.confirm_end(table))
-        case what, _, _ if what in _CONFIRMATIONS:
-            table.seat_of(pressed.account)
-            await _answer(table, pressed, _CONFIRMATIONS[what](table))
+    context, table = press.context, loaded.table
+    what, _, detail = press.arg.partition(" ")
+    context.check({"guest": Who.ANYONE, "swap": Who.ANYONE, "end": Who.IN_CHARGE}.get(what, Who.PLAYER), table)
+    aside: Aside
+    match what:
+        case "guest":
+            aside = dialogs.guest_form(table, context.account)
+        case "swap":
+            aside = dialogs.swap(table, context.account, detail)
+        case "end":
+            aside = dialogs.confirm_end(table)
+        case "redeal":
+            aside = dialogs.confirm_redeal(table)
+        case "next":
+            aside = dialogs.confirm_next(table, context.screens_of(table))
+        case "new":
+            aside = dialogs.confirm_new_game()
         case _:
             raise UnknownButton
+    await _answer(table, press, aside)
 
 
-async def prepared_hands(loaded: LoadedTable, pressed: Pressed) -> None:
-    table = loaded.table
-    hands = await asyncio.to_thread(dialogs.prepared_hands, table, pressed.account, pressed.press.arg)
-    await _answer(table, pressed, hands)
+async def prepared_hands(loaded: LoadedTable, press: Press) -> None:
+    table, context = loaded.table, press.context
+    hands = dialogs.prepared_hands(table, context.screens_of(table), context.account, press.submitted.seat)
+    await _answer(table, press, hands)

@@ -6,14 +6,17 @@ import discord
 from discord import app_commands
 
 from bot.chat.context import InteractionContext, answering
-from bot.chat.opening import check_may_end, server_channel
 from bot.screens import dialogs
+from bot.screens.custom_ids import Address
+from bot.screens.names import names_of
+from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, Tone, in_rows
-from bot.service.referee import LoadedTable
-from bot.storage.store import CHANNEL
-from bot.tables.kind import Scene
-from bot.tables.players import listed, names_of
+from bot.service.loaded import LoadedTable
+from bot.tables.access import Who
+from bot.tables.messages import CHANNEL
+from bot.tables.players import listed
 from bot.tables.seating import remembered
+from bot.tables.table import AnyTable
 from cardcore.game import Refusal
 
 MOST_LISTED = 15
@@ -24,95 +27,83 @@ HELP = """Your cards come by DM. No DM? Press **My hand** on the table: only you
 table = app_commands.Group(name="table", description="The table that you are playing at")
 
 
+async def live_here(context: InteractionContext) -> LoadedTable | None:
+    return await context.service.tables.live_in(context.server_channel()[1])
+
+
 async def table_here(context: InteractionContext) -> LoadedTable:
-    found = await context.services.store.live_in(server_channel(context))
-    if found is None:
-        raise Refusal("There is no table in this channel. `/help` shows how to start one.")
-    return await context.services.referee.find(found)
+    if loaded := await live_here(context):
+        return loaded
+    raise Refusal("There is no table in this channel. `/help` shows how to start one.")
 
 
 async def last_scored(context: InteractionContext, game: str) -> Scene[Any, Any, None] | None:
     """A sheet outlasts its table. This scene has no view: it is for the score alone."""
-    services = context.services
-    last = await services.last_in(context.interaction.channel_id or 0, game)
+    last = await context.service.tables.last_in(context.interaction.channel_id or 0, game)
     if last is None:
         return None
     kind = last.table.kind
     for group in remembered(last.table)[:1]:
-        if kind.has_score(group.score):
-            names = names_of(group.players, kind.seats(group.rules))
+        if kind.scoring.has_score(group.score):
+            names = names_of(group.players, kind.variants.seats(group.rules))
             return Scene(None, None, group.rules, group.score, last.table.number, group.dealer, names)
     return None
 
 
-def _which(context: InteractionContext, loaded_tables: list[LoadedTable], verb: str, arg: str = "") -> Screen:
-    def label(loaded: LoadedTable) -> str:
-        channel = context.interaction.client.get_channel(loaded.table.channel or 0)
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.name != HIDDEN_CHANNEL:
-            return f"{loaded.table.title} in #{channel.name}"[:80]
-        others = [player.name for player in loaded.table.players if player.identity != (context.account, False)]
-        return f"{loaded.table.title} with {listed(others)}"[:80]
+def _label(context: InteractionContext, table: AnyTable) -> str:
+    channel = context.interaction.client.get_channel(table.channel or 0)
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.name != HIDDEN_CHANNEL:
+        return f"{table.title} in #{channel.name}"[:80]
+    others = [player.name for player in table.players if player.identity != context.player.identity]
+    return f"{table.title} with {listed(others)}"[:80]
 
+
+def _which(context: InteractionContext, tables: list[LoadedTable], verb: str, arg: str = "") -> Screen:
     buttons = [
-        Button(label(loaded), verb, arg, Tone.MAIN, table=loaded.table.id) for loaded in loaded_tables[:MOST_LISTED]
+        Button(_label(context, each.table), verb, arg, Tone.MAIN, table=each.table.id) for each in tables[:MOST_LISTED]
     ]
     return Screen("You are at more than one table. Which one?", rows=in_rows(buttons, 3))
 
 
 async def _own_tables(context: InteractionContext) -> list[LoadedTable]:
-    if loaded_tables := await context.services.tables_of(context.account):
-        return loaded_tables
-    raise Refusal("You are not playing at any table. `/help` shows how to start one.")
-
-
-async def _check_dealt_in(context: InteractionContext) -> None:
-    """Someone with no cards anywhere, asking beside a table, hears why that table has none for them."""
-    services = context.services
-    if context.reply.in_dm or await services.tables_of(context.account):
-        return
-    if here := await services.live_in(server_channel(context)):
+    if tables := await context.service.tables.seating(context.account):
+        return tables
+    if not context.reply.in_dm and (here := await live_here(context)):  # say why that table has no cards for them
         here.table.in_play()
         here.table.seat_of(context.account)
+    raise Refusal("You are not playing at any table. `/help` shows how to start one.")
 
 
 @table.command(description="Show this channel's table again")
 async def show(interaction: discord.Interaction) -> None:
     async with answering(interaction) as context:
-        loaded = await table_here(context)
-        await context.services.delivery.show(loaded, context.reply, CHANNEL)
-        context.services.changed(loaded)
+        await context.delivery.show(await table_here(context), context.reply, CHANNEL)
 
 
 @table.command(description="Show your own cards again, privately")
 async def hand(interaction: discord.Interaction) -> None:
     async with answering(interaction) as context:
-        await _check_dealt_in(context)
-        loaded_tables = await _own_tables(context)
-        if len(loaded_tables) > 1:
-            await context.privately(_which(context, loaded_tables, "hand"))
-            return
-        await context.services.delivery.show(loaded_tables[0], context.reply, context.account)
-        context.services.changed(loaded_tables[0])
+        tables = await _own_tables(context)
+        if len(tables) > 1:
+            await context.privately(_which(context, tables, "hand"))
+        else:
+            await context.delivery.show(tables[0], context.reply, context.account)
 
 
 @table.command(description="End this channel's table or, in a DM, one of your own")
 async def end(interaction: discord.Interaction) -> None:
     async with answering(interaction) as context:
-        if not context.reply.in_dm and await context.services.store.live_in(server_channel(context)):
-            loaded_tables = [await table_here(context)]
+        here = None if context.reply.in_dm else await live_here(context)
+        tables = [here] if here else await _own_tables(context)
+        if len(tables) > 1:
+            await context.privately(_which(context, tables, "ask", "end"))
         else:
-            loaded_tables = await _own_tables(context)
-        if len(loaded_tables) > 1:
-            await context.privately(_which(context, loaded_tables, "ask", "end"))
-            return
-        check_may_end(context, loaded_tables[0].table)
-        await context.privately(
-            dialogs.confirm_end(loaded_tables[0].table), loaded_tables[0].table.address(dialog=True)
-        )
+            context.check(Who.IN_CHARGE, tables[0].table)
+            await context.privately(dialogs.confirm_end(tables[0].table), Address.of_dialog(tables[0].table))
 
 
 @table.command(description="Hand a seat, with its cards, to another person or a computer player, or take yours back")
 async def swap(interaction: discord.Interaction) -> None:
     async with answering(interaction) as context:
         here = (await table_here(context)).table
-        await context.privately(dialogs.swap(here, context.account), here.address(dialog=True))
+        await context.privately(dialogs.swap(here, context.account), Address.of_dialog(here))

@@ -1,21 +1,15 @@
-"""What Discord's errors mean, and how an unexpected one is logged."""
-
-import logging
-import secrets
-import sqlite3
-import traceback
+"""What Discord's errors mean."""
 
 import aiohttp
 import discord
 
 from bot.tables.players import listed
 
-log = logging.getLogger(__name__)
-
 CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
 DISCORD_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 
 ALREADY_ANSWERED = 40060
+DEAD_TOKEN = (10062, 10015, 50027)
 UNKNOWN_CHANNEL = 10003
 OPENING_DMS_TOO_FAST = 40003
 UNKNOWN_MESSAGE = 10008
@@ -80,17 +74,3 @@ def missing_permissions(held: discord.Permissions, channel: object) -> str:
     if not missing:
         return ""
     return f"I lack {listed(missing)} in the table's channel, so it may fall behind. A server admin can allow it."
-
-
-def report(error: BaseException) -> str:
-    """Log an error, and give the reference to find it by. Most messages are left out: they could quote a hand."""
-    reference = secrets.token_hex(3).upper()
-    parts: list[str] = []
-    cause: BaseException | None = error
-    while cause and len(parts) < 5:
-        harmless = isinstance(cause, discord.HTTPException | sqlite3.Error | OSError)
-        where = "".join(traceback.format_tb(cause.__traceback__))
-        parts.append(f"{where}{type(cause).__name__}: {cause if harmless else '(message withheld)'}")
-        cause = cause.__cause__
-    log.error("Unexpected error, reference %s\n%s", reference, "\ncaused by\n".join(parts))
-    return reference

@@ -1,6 +1,5 @@
 """A screen, addressed and turned into what discord.py sends."""
 
-import asyncio
 import io
 import re
 from collections.abc import Mapping
@@ -95,7 +94,7 @@ def attachments(downloads: tuple[Download, ...]) -> list[discord.File]:
 class RenderedMessage:
     """Ready to go. Files and views are used up by sending, so each attempt asks for its own."""
 
-    letter: AddressedScreen
+    addressed: AddressedScreen
     suits: Suits
     png: bytes | None = None
     downloads: tuple[Download, ...] = ()
@@ -112,18 +111,18 @@ class RenderedMessage:
 
     @property
     def _text(self) -> str:
-        screen = self.letter.screen
-        text = self.suits.written(screen.text, self.letter.four_colour)
+        screen = self.addressed.screen
+        text = self.suits.written(screen.text, self.addressed.four_colour)
         room = LONGEST_TEXT - len(self._prompt + screen.small_print)
         # Each emoji costs some thirty characters of the limit.
         return text if len(text) <= room else in_letters(screen.text)[:room]
 
     @property
     def _prompt(self) -> str:
-        return self.suits.written(self.letter.screen.prompt, self.letter.four_colour)
+        return self.suits.written(self.addressed.screen.prompt, self.addressed.four_colour)
 
     def _view(self) -> ui.LayoutView:
-        view, screen, address = ui.LayoutView(timeout=None), self.letter.screen, self.letter.address
+        view, screen, address = ui.LayoutView(timeout=None), self.addressed.screen, self.addressed.address
         view.add_item(ui.TextDisplay(self._text))
         if self.png and screen.picture:
             view.add_item(
@@ -137,7 +136,7 @@ class RenderedMessage:
             items = (
                 [_menu(row, address)]
                 if isinstance(row, Menu)
-                else [_button(each, address, self.suits, self.letter.four_colour) for each in row]
+                else [_button(each, address, self.suits, self.addressed.four_colour) for each in row]
             )
             view.add_item(ui.ActionRow(*items))
         if screen.small_print:
@@ -147,10 +146,10 @@ class RenderedMessage:
 
     def _plain_view(self) -> ui.View:
         view = ui.View(timeout=None)
-        for row in self.letter.screen.rows:
+        for row in self.addressed.screen.rows:
             assert not isinstance(row, Menu), "a plain message has only buttons"
             for button in row:
-                view.add_item(_button(button, self.letter.address, self.suits, self.letter.four_colour))
+                view.add_item(_button(button, self.addressed.address, self.suits, self.addressed.four_colour))
         view.stop()
         return view
 
@@ -163,12 +162,12 @@ class RenderedMessage:
         ids = {child.custom_id for row in rows for child in row.children if child.custom_id}
         texts = [part.content for part in message.components if isinstance(part, discord.TextDisplay)]
         return texts == [
-            text for text in (self._text, self._prompt, self.letter.screen.small_print) if text
-        ] and ids == set(self.letter.custom_ids)
+            text for text in (self._text, self._prompt, self.addressed.screen.small_print) if text
+        ] and ids == set(self.addressed.custom_ids)
 
     def as_new(self) -> dict[str, Any]:
-        pings = discord.AllowedMentions(users=[discord.Object(account) for account in self.letter.screen.pings])
-        if self.letter.screen.plain:
+        pings = discord.AllowedMentions(users=[discord.Object(account) for account in self.addressed.screen.pings])
+        if self.addressed.screen.plain:
             return {"content": self._text, "view": self._plain_view(), "allowed_mentions": pings}
         return {"view": self._view(), "files": self._files(), "allowed_mentions": pings}
 
@@ -177,10 +176,10 @@ class RenderedMessage:
         return {"content": None, "view": self._view(), "attachments": self._files()}
 
 
-async def render(letter: AddressedScreen, suits: Suits) -> RenderedMessage:
-    picture = None if letter.text_only else letter.screen.picture
-    png = await asyncio.to_thread(draw, picture, letter.four_colour) if picture else None
-    return RenderedMessage(letter, suits, png, letter.screen.downloads)
+def render(addressed: AddressedScreen, suits: Suits) -> RenderedMessage:
+    picture = None if addressed.text_only else addressed.screen.picture
+    png = draw(picture, addressed.four_colour) if picture else None
+    return RenderedMessage(addressed, suits, png, addressed.screen.downloads)
 
 
 def _blank(blank: Blank) -> ui.Item[Any]:

@@ -56,7 +56,7 @@ class Token:
         return time.monotonic() - self.born < TOKEN_LIFE
 
     async def edit(self, page: RenderedMessage) -> None:
-        page.letter.check_for(self.reader)
+        page.addressed.check_for(self.reader)
         _, sent = await self.fallback.write(Route.TOKEN_EDIT, self.interaction.channel_id, page, self._edit)
         if page.downloads and not sent.downloads:
             await send_apart(self.interaction, page)
@@ -131,7 +131,7 @@ class Reply:
         token, response = self.pressed, self._interaction.response
         if token is None:
             raise LookupError("no message was pressed")
-        page.letter.check_for(token.reader)
+        page.addressed.check_for(token.reader)
 
         async def as_first_answer(page: RenderedMessage) -> object:
             return await self._first(lambda: response.edit_message(**page.as_edit()))
@@ -144,9 +144,9 @@ class Reply:
 
     async def send(self, page: RenderedMessage, lasting: bool = False) -> Token:
         """A new message. A private one is shown to the caller alone; in their DM it can be a `lasting` one."""
-        letter, interaction = page.letter, self._interaction
-        letter.check_for(self._account)
-        hidden = letter.reader is not None and not (lasting and self.in_dm)
+        addressed, interaction = page.addressed, self._interaction
+        addressed.check_for(self._account)
+        hidden = addressed.reader is not None and not (lasting and self.in_dm)
 
         async def as_first_answer(page: RenderedMessage) -> int:
             sent = await self._first(lambda: interaction.response.send_message(**page.as_new(), ephemeral=hidden))
@@ -164,16 +164,16 @@ class Reply:
 
         async with self._lock:
             if not self._answered:
-                return self._token(await self._write(Route.ANSWER, page, as_first_answer), letter.reader, not hidden)
+                return self._token(await self._write(Route.ANSWER, page, as_first_answer), addressed.reader, not hidden)
             if self._thinking and hidden:
-                return self._token(await self._write(Route.TOKEN_EDIT, page, over_thinking), letter.reader, False)
+                return self._token(await self._write(Route.TOKEN_EDIT, page, over_thinking), addressed.reader, False)
             if self._thinking:
                 await over_thinking(page)
             message = await self._write(Route.FOLLOW_UP, page, as_follow_up)
-            return self._token(message, letter.reader, not hidden, follow_up=True)
+            return self._token(message, addressed.reader, not hidden, follow_up=True)
 
     async def tell(self, text: str) -> None:
-        await self.send(await render(AddressedScreen.of(Private(self._account, Screen(text))), self._suits))
+        await self.send(render(AddressedScreen.of(Private(self._account, Screen(text))), self._suits))
 
     async def dismiss(self) -> None:
         """Take away the dialog that was pressed."""

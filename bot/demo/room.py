@@ -55,4 +55,4 @@ async def open_room() -> AsyncIterator[Room]:
                     await player.join_voice(channel)
                 yield Room(env, bot, channel, players)
             finally:
-                await bot.services.close()
+                await bot.services.service.close()

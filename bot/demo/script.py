@@ -9,7 +9,7 @@ import simcord
 
 from bot.demo.messages import buttons, text
 from bot.demo.room import Room
-from bot.games.gin.commands import MATCH
+from bot.games.gin.kind import MATCH
 from cardcore.cards import Suit
 from cardcore.game import Move
 from cardcore.gin.knees.classic import classic
@@ -56,7 +56,11 @@ async def _agram(room: Room) -> None:
 
 
 async def _gin_view(room: Room, player: simcord.MemberActor) -> GinView:
-    [table] = [loaded.table for loaded in await room.bot.services.tables_of(player.id) if loaded.table.kind is MATCH]
+    [table] = [
+        loaded.table
+        for loaded in await room.bot.services.service.tables.seating(player.id)
+        if loaded.table.kind is MATCH
+    ]
     view: GinView = table.in_play()[1].view(PERSON)
     return view
 

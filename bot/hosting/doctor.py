@@ -9,9 +9,9 @@ from pathlib import Path
 from bot.client import KINDS
 from bot.config import Settings, config_path, load_settings
 from bot.hosting.application import MAKE_PRIVATE, NO_CODE_GRANT, Application, application_of
-from bot.hosting.backups import checked
 from bot.hosting.extras import adding, has_extra, python_for_analysis
-from bot.storage.codec import table_from_json
+from bot.storage.backups import checked
+from bot.storage.tables import unreadable_live
 from cardcore.game import Refusal
 
 _LEAST_ROOM = 20_000_000
@@ -80,11 +80,8 @@ def _database(path: Path) -> Iterator[Finding]:
     kinds = {kind.name: kind for kind in KINDS}
     with checked(path) as db:
         yield Verdict.OK, "Database", f"{path} is sound."
-        for table, kind, state in db.execute("SELECT id, kind, state FROM tables WHERE status = 'live'"):
-            try:
-                table_from_json(kinds, kind, state)
-            except (ValueError, LookupError, TypeError, AttributeError):
-                yield Verdict.NOTE, "Database", f"Table {table} cannot be read. Its players can deal a new one."
+        for table in unreadable_live(db, kinds):
+            yield Verdict.NOTE, "Database", f"Table {table} cannot be read. Its players can deal a new one."
     yield from _privacy("Database", path)
 
 

@@ -12,8 +12,8 @@ from pydantic import ValidationError
 from bot.config import Settings, load_settings
 from bot.hosting import Final
 from bot.hosting.application import MAKE_PRIVATE, NO_CODE_GRANT, Application, application_of
-from bot.hosting.files import draft_of
 from bot.reading import decode
+from bot.storage.files import draft_of
 from cardcore.game import Refusal
 
 STEPS = """The bot needs a token, which is its password for Discord.

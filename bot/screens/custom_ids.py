@@ -1,25 +1,17 @@
 """Custom ids: `cn:TABLE:REVISION:WHERE:VERB:ARG`. Buttons on old messages carry them for ever.
 
-WHERE is `s` on a table's screen and `d` in a dialog. `bot.chat.presses` routes the verbs. An ARG that speaks for a seat
-is `SEAT:REST`, as in `cn:Zk3v9QaB:x1T0pLm2:s:move:2:play TH`.
+WHERE is `s` on a table's screen and `d` in a dialog. REVISION is empty unless the verb's command needs it. An ARG that
+speaks for a seat is `SEAT:REST`, as in `cn:Zk3v9QaB:x1T0pLm2:s:move:2:play TH`.
 """
 
-import secrets
 from dataclasses import dataclass
+from typing import Self
 
-from cardcore.game import Refusal
+from bot.tables.commands import BY_VERB
+from bot.tables.commands.base import UnknownButton
+from bot.tables.table import AnyTable
 
-NEVER_STALE = frozenset(
-    {"hand", "table", "refresh", "page", "show", "look", "prefer", "dismiss", "ask", "ready", "deals"}
-    | {"join", "leave", "guest", "sit", "pick", "variant", "end", "replace", "change", "computers"}
-    | {"take-back", "swap", "reseat", "accept", "refuse"}
-)
-"""Verbs that only look, that several people use at once, or that mean the same whatever has happened since."""
-
-
-def random_id() -> str:
-    """For tables and revisions. Being random, a revision is not used twice even after a backup is restored."""
-    return secrets.token_urlsafe(6)
+NEED_REVISION = frozenset(verb for verb, command in BY_VERB.items() if command.needs_revision)
 
 
 @dataclass(frozen=True)
@@ -30,28 +22,28 @@ class Address:
     revision: str = ""
     dialog: bool = True
 
+    @classmethod
+    def of_screen(cls, table: AnyTable) -> Self:
+        return cls(table.id, table.revision, dialog=False)
+
+    @classmethod
+    def of_dialog(cls, table: AnyTable) -> Self:
+        return cls(table.id, table.revision, dialog=True)
+
     def custom_id(self, verb: str, arg: str) -> str:
-        revision = "" if verb in NEVER_STALE else self.revision
+        revision = self.revision if verb in NEED_REVISION else ""
         return f"cn:{self.table}:{revision}:{'d' if self.dialog else 's'}:{verb}:{arg}"
 
 
 @dataclass(frozen=True)
-class Press:
+class CustomId:
     address: Address
     verb: str
     arg: str
 
-    def is_stale(self, revision: str) -> bool:
-        return self.verb not in NEVER_STALE and self.address.revision != revision
 
-
-class UnknownButton(Refusal):
-    def __init__(self) -> None:
-        super().__init__("I don't know that button. Use `/table hand` to get a fresh screen.")
-
-
-def read_custom_id(custom_id: str) -> Press:
+def read_custom_id(custom_id: str) -> CustomId:
     match custom_id.split(":", 5):
         case ["cn", table, revision, "d" | "s" as where, verb, arg] if custom_id.isascii():
-            return Press(Address(table, revision, where == "d"), verb, arg)
+            return CustomId(Address(table, revision, where == "d"), verb, arg)
     raise UnknownButton

@@ -4,41 +4,43 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import TypeVar
 
+from bot.screens.game import AnyScreens, Body, GameScreens
 from bot.screens.hands import Suits, all_hands, own_hand, plain_text
 from bot.screens.pictures.picture import Banner, Label, Panel, Picture, row, suit_rows
+from bot.screens.scene import Scene
 from bot.screens.screen import lines
 from bot.screens.tricks import dealer_line, seat_line
-from bot.tables.kind import Asking, Body, Kind, RulesT, Scene, ScoreT
+from bot.tables.table import AnyTable
+from bot.tables.types import R, S
 from cardcore.cards import Cards, faces
 from cardcore.dealt import REVEAL, DealtView
-from cardcore.game import Move
 
 DealtViewT = TypeVar("DealtViewT", bound=DealtView)
 
 
-class Dealing(Kind[RulesT, ScoreT, DealtViewT]):
-    own_cards = True
+def next_warning(table: AnyTable, screens: AnyScreens) -> str:
+    return screens.next_warning(table.in_play()[1].view(None)) if isinstance(screens, DealtScreens) else ""
 
+
+class DealtScreens(GameScreens[R, S, DealtViewT]):
     @abstractmethod
     def sorted(self, hand: Cards) -> Suits: ...
 
-    def asking(self, scene: Scene[RulesT, ScoreT, DealtViewT], move: Move) -> Asking | None:
-        return Asking("reveal all hands") if move == REVEAL else None
+    @abstractmethod
+    def next_warning(self, view: DealtViewT) -> str:
+        """Why the next deal should ask first, or nothing."""
 
-    def shows_key(self, view: DealtViewT) -> bool:
-        return bool(view.revealed)
-
-    def hand_text(self, rules: RulesT, view: DealtViewT) -> str:
+    def hand_text(self, view: DealtViewT) -> str:
         return plain_text(self.sorted(view.hand))
 
-    def _whereabouts(self, scene: Scene[RulesT, ScoreT, DealtViewT]) -> str:
+    def _whereabouts(self, scene: Scene[R, S, DealtViewT]) -> str:
         if scene.seat is None:
             return ""
-        return f"{seat_line(scene, self.partner(scene.rules, scene.seat))} {dealer_line(scene)}"
+        return f"{seat_line(scene, scene.partner)} {dealer_line(scene)}"
 
     def dealt_body(
         self,
-        scene: Scene[RulesT, ScoreT, DealtViewT],
+        scene: Scene[R, S, DealtViewT],
         about: str = "",
         headline: str = "",
         tally: str = "",

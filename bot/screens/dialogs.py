@@ -1,16 +1,33 @@
 """Private asides that any table can open."""
 
 from dataclasses import replace
+from functools import partial
 
+from bot.screens.dealing import DealtScreens, next_warning
+from bot.screens.game import AnyScreens, BackgroundReply
+from bot.screens.scene import names_at
 from bot.screens.screen import GO_BACK, Blank, Button, Download, Form, Menu, Screen, Tone, in_rows, question
 from bot.tables import swapping
+from bot.tables.commands.base import UnknownButton
+from bot.tables.jobs import Job, RunJob
+from bot.tables.kind import AnyKind
+from bot.tables.players import listed
 from bot.tables.seating import remembered
-from bot.tables.table import Table
-from cardcore.game import Refusal
+from bot.tables.table import AnyTable
+from cardcore.game import Refusal, Seat
 
 
-def confirm_end(table: Table) -> Screen:
-    if table.kind.in_channel:
+def confirm_start_over(live: AnyTable, wanted: AnyKind) -> Screen:
+    who = f" with {listed(live.names)}" if live.names else ""
+    text = f"This channel already has **{live.title}**{who}. Carry on with it, or end it and start over?"
+    if live.hand:
+        text += "\nStarting over throws in the hand. I will remember the seats, and the score for the same players."
+    carry_on = Button("Carry on", "table", tone=Tone.MAIN if live.kind is wanted else Tone.PLAIN, table=live.id)
+    return question(text, carry_on, Button("Start over", "replace", live.id, Tone.STOP))
+
+
+def confirm_end(table: AnyTable) -> Screen:
+    if table.holds:
         text = f"End **{table.title}** in <#{table.channel}> for everyone? I will remember the seats and any score."
     else:
         text = f"End this match of **{table.title}**? The next one starts from nothing."
@@ -18,27 +35,27 @@ def confirm_end(table: Table) -> Screen:
     return question(text, Button("Yes, end it", "end", tone=Tone.STOP))
 
 
-def confirm_redeal(table: Table) -> Screen:
+def confirm_redeal(table: AnyTable) -> Screen:
     text = f"Throw in deal {table.number}? Everyone gets new cards, and the dealer stays the same."
     return question(text, Button("Yes, redeal", "redeal", tone=Tone.STOP))
 
 
-def confirm_next(table: Table) -> Screen:
-    warning = table.kind.next_warning(table.in_play()[1].view(None))
+def confirm_next(table: AnyTable, screens: AnyScreens) -> Screen:
+    warning = next_warning(table, screens)
     return question(f"{warning} Deal the next hand anyway?", Button("Yes, deal", "next", tone=Tone.STOP))
 
 
-def confirm_new_game(table: Table) -> Screen:
+def confirm_new_game() -> Screen:
     return question("Wipe the score and deal a new game?", Button("Yes, new game", "new", tone=Tone.STOP))
 
 
-def swap(table: Table, account: int, seat: str = "") -> Screen:
+def swap(table: AnyTable, account: int, seat: str = "") -> Screen:
     """First whose seat, then to whom."""
     hand, _ = table.in_play()
     if swapping.away(table, account) and not table.seats_of(account):
         return question("Take your seat back, with its cards?", Button("Take my seat back", "reseat", tone=Tone.MAIN))
     table.seat_of(account)
-    names = {str(each): name for each, name in enumerate(table.names)}
+    names = {str(each): name for each, name in enumerate(names_at(table))}
     if seat not in names:
         whose = [Button(name.plain, "ask", f"swap {each}") for each, name in names.items()]
         kept = swapping.away(table, account)
@@ -51,7 +68,7 @@ def swap(table: Table, account: int, seat: str = "") -> Screen:
     return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat), (GO_BACK,)))
 
 
-def guest_form(table: Table, account: int) -> Form:
+def guest_form(table: AnyTable, account: int) -> Form:
     known = [
         player.name for group in remembered(table) for player in group.players if player.identity == (account, True)
     ]
@@ -59,29 +76,30 @@ def guest_form(table: Table, account: int) -> Form:
     return Form("Add a guest", "guest", (name,))
 
 
-def prepared_hands(table: Table, account: int, wanted: str) -> Screen:
+def prepared_hands(table: AnyTable, screens: AnyScreens, account: int, wanted: Seat | None) -> Screen | BackgroundReply:
     """One seat's hands for the rest of the evening, as a text file."""
-    seat, (hand, _) = table.seat_of(account, wanted), table.in_play()
+    seat, (hand, _), names = table.seat_of(account, wanted), table.in_play(), names_at(table)
+    if not isinstance(screens, DealtScreens):
+        raise UnknownButton
     if not table.plan.prepared:
         raise Refusal("No more deals are prepared.")
-    if not wanted and len(seats := table.seats_of(account)) > 1:
-        return Screen(
-            "Whose hands?", rows=(tuple(Button(table.names[each].plain, "deals", str(each)) for each in seats),)
-        )
-    kind, name = table.kind, table.names[seat]
-    text = [
-        f"{table.title}: {name.plain}, {name.seat}",
-        "If the players change, throw this file away: the cards change too.",
-    ]
-    for number, key in enumerate((hand.key, *table.plan.prepared), hand.number):
-        dealt = replace(hand, key=key, cards=kind.cards(hand.rules, key), moves=())
-        text += [
-            "",
-            f"Deal {number} (fingerprint {dealt.fingerprint})",
-            kind.hand_text(hand.rules, kind.start(dealt).view(seat)),
+    if wanted is None and len(seats := table.seats_of(account)) > 1:
+        return Screen("Whose hands?", rows=(tuple(Button(names[each].plain, "deals", str(each)) for each in seats),))
+    dealing, name = table.kind.dealing, names[seat]
+
+    async def answer(run: RunJob) -> Screen:
+        text = [
+            f"{table.title}: {name.plain}, {name.seat}",
+            "If the players change, throw this file away: the cards change too.",
         ]
-    data = "\n".join([*text, ""]).replace("\n", "\r\n").encode("utf-8-sig")  # as Notepad likes it
-    return Screen(
-        f"{name}, here are your hands for deals {hand.number} to {number}.",
-        downloads=(Download(f"{name.seat}.txt", data),),
-    )
+        for number, key in enumerate((hand.key, *table.plan.prepared), hand.number):
+            shuffle = partial(dealing.cards, hand.rules, key)
+            cards = await run(Job(shuffle)) if dealing.is_slow(hand.rules) else shuffle()
+            dealt = replace(hand, key=key, cards=cards, moves=())
+            text += ["", f"Deal {number} (fingerprint {dealt.fingerprint})"]
+            text.append(screens.hand_text(dealing.start(dealt).view(seat)))
+        data = "\n".join([*text, ""]).replace("\n", "\r\n").encode("utf-8-sig")  # as Notepad likes it
+        heading = f"{name}, here are your hands for deals {hand.number} to {number}."
+        return Screen(heading, downloads=(Download(f"{name.seat}.txt", data),))
+
+    return BackgroundReply(answer)

@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.screens.lobby import lobby
-from bot.screens.scenes import scene_of
+from bot.screens.dealing import next_warning
+from bot.screens.game import AnyScreens, Body
+from bot.screens.lobby import lobby_screen
+from bot.screens.paging import MORE
+from bot.screens.scene import Scene, names_at, scene_of
 from bot.screens.screen import Button, Controls, Private, Public, Screen, Tone, in_rows, lines
-from bot.storage.store import Reach
-from bot.tables import actions, requests, swapping
-from bot.tables.kind import FORCED_PLAYS, Body, Scene
+from bot.tables import dealing, play, requests, swapping
+from bot.tables.messages import Reach
+from bot.tables.play import FORCED_PLAYS
 from bot.tables.players import listed
-from bot.tables.table import Status, Table
+from bot.tables.table import AnyTable, Status
 from cardcore.game import Seat
 
-MORE = "more"
 MY_HAND = Button("My hand", "hand", tone=Tone.MAIN)
 REFRESH = Button("Refresh", "refresh")
 PICK_THEM_OUT = "Pick these cards from your own deck, then press **Ready**."
@@ -28,43 +30,43 @@ class Reader:
 
     account: int
     preferences: Mapping[str, str] = field(default_factory=dict)
-    fleeting: bool = False
-    """It is a message that only its reader sees, and that cannot be updated for long."""
+    ephemeral: bool = False
+    """True for a message that only its reader sees, and that cannot be updated for long."""
     seat: Seat | None = None
     """Which of a shared account's hands is showing."""
     page: str = ""
     remark: str = ""
 
 
-def heading(table: Table) -> str:
+def heading(table: AnyTable) -> str:
     return f"**{table.title} · Deal {table.number}**"
 
 
-def _key(table: Table) -> str:
+def _key(table: AnyTable) -> str:
     hand, game = table.in_play()
-    if not table.kind.shows_key(game.view(None)):
+    if not table.kind.dealing.shows_key(game.view(None)):
         return ""
     if table.plan.follows_from(hand.key):
         return "-# The key stays secret, because the next deals follow from it."
     return f"-# Key `{hand.key}`"
 
 
-def _small_print(table: Table) -> str:
+def _small_print(table: AnyTable, screens: AnyScreens) -> str:
     hand, _ = table.in_play()
-    prepared, caveat = len(table.plan.prepared), table.kind.caveat(hand.key)
+    prepared, caveat = len(table.plan.prepared), screens.caveat(hand.key)
     computers = [name for name, player in zip(table.names, table.players, strict=True) if player.computer]
     if hand.brought:  # its key is no secret of ours, so a fingerprint would prove nothing
         left = len(table.plan.coming)
         return f"-# {left} more to come from there" if left else "-# The deals after this one are shuffled."
     return lines(
-        f"-# Played by the computer: {listed(computers)}" if computers and table.kind.in_channel else "",
+        f"-# Played by the computer: {listed(computers)}" if computers and not table.fixed_seats else "",
         caveat and f"-# {caveat}",
         f"-# Fingerprint {hand.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
         _key(table),
     )
 
 
-def _news(table: Table) -> list[str]:
+def _news(table: AnyTable) -> list[str]:
     news = list(table.notes)
     if table.in_play()[0].seeded:
         news.append("Dealt from a seed: anyone who knows it knows every hand.")
@@ -73,9 +75,9 @@ def _news(table: Table) -> list[str]:
     return news
 
 
-def _prompt(table: Table, body: Body) -> str:
+def _prompt(table: AnyTable, body: Body) -> str:
     """What the table is waiting for."""
-    if table.seating:
+    if table.lobby:
         return f"✋ **The players are being changed** in <#{table.channel}>."
     if request := table.request:
         others = listed([table.names[seat] for seat in request.who], "or")
@@ -83,7 +85,7 @@ def _prompt(table: Table, body: Body) -> str:
     return body.prompt
 
 
-def _answers(table: Table, account: int | None) -> tuple[Button, ...]:
+def _answers(table: AnyTable, account: int | None) -> tuple[Button, ...]:
     if table.request is None:
         return ()
     if account is None or requests.answering(table, account) is not None:
@@ -91,53 +93,56 @@ def _answers(table: Table, account: int | None) -> tuple[Button, ...]:
     return (Button("Never mind", "decline"),) if table.players[table.request.seat].account == account else ()
 
 
-def _next(table: Table) -> tuple[Button, ...]:
-    if not actions.may_deal_next(table):
+def _end_label(table: AnyTable) -> str:
+    return "Stop" if table.fixed_seats else "End table"
+
+
+def _next(table: AnyTable, screens: AnyScreens) -> tuple[Button, ...]:
+    if not dealing.may_deal_next(table):
         return ()
-    kind, (hand, game) = table.kind, table.in_play()
-    verb, arg = ("ask", "next") if kind.next_warning(game.view(None)) else ("next", "")
-    onward = Button(
-        kind.next_label(hand.rules, table.score), verb, arg, Tone.PLAIN if game.outcome is None else Tone.MAIN
-    )
-    return (onward,) if table.kind.in_channel else (onward, Button(table.kind.end_label, "ask", "end"))
+    hand, game = table.in_play()
+    verb, arg = ("ask", "next") if next_warning(table, screens) else ("next", "")
+    tone = Tone.PLAIN if game.outcome is None else Tone.MAIN
+    onward = Button(screens.next_label(hand.rules, table.score), verb, arg, tone)
+    return (onward, Button(_end_label(table), "ask", "end")) if table.fixed_seats else (onward,)
 
 
-def _housekeeping(table: Table) -> tuple[Button, ...]:
+def _housekeeping(table: AnyTable) -> tuple[Button, ...]:
     wanted = (
-        (Button("Redeal", "ask", "redeal"), actions.may_redeal(table)),
-        (Button("Change players", "change"), table.kind.in_channel),
-        (Button("Hand over a seat", "ask", "swap"), table.kind.in_channel),
+        (Button("Redeal", "ask", "redeal"), dealing.may_redeal(table)),
+        (Button("Change players", "change"), not table.fixed_seats),
+        (Button("Hand over a seat", "ask", "swap"), not table.fixed_seats),
         (Button("Download my hands", "deals"), bool(table.plan.prepared)),
     )
     return tuple(button for button, offered in wanted if offered)
 
 
-def _seldom(table: Table, reader: Reader) -> tuple[Button, ...]:
+def _seldom(table: AnyTable, reader: Reader) -> tuple[Button, ...]:
     """Only behind More."""
     forced = reader.preferences.get(FORCED_PLAYS) == "on"
     label, value = ("Stop playing forced cards for me", "off") if forced else ("Play forced cards for me", "on")
     wanted = (
         (Button(label, "prefer", f"{FORCED_PLAYS}={value}"), table.kind.paced),
-        (Button("New game", "ask", "new"), table.kind.in_channel and table.has_score),
-        (Button(table.kind.end_label, "ask", "end", Tone.STOP), True),
+        (Button("New game", "ask", "new"), not table.fixed_seats and table.has_score),
+        (Button(_end_label(table), "ask", "end", Tone.STOP), True),
     )
     return tuple(button for button, offered in wanted if offered)
 
 
-def _take_back(table: Table, seat: Seat | None) -> tuple[Button, ...]:
-    slip = None if seat is None else actions.last_slip(table, seat)
+def _take_back(table: AnyTable, seat: Seat | None) -> tuple[Button, ...]:
+    slip = None if seat is None else play.last_slip(table, seat)
     return (Button("Take back", "take-back", f"{seat}:{slip}"),) if slip else ()
 
 
-def _unseated(table: Table, account: int) -> Screen:
+def _unseated(table: AnyTable, account: int) -> Screen:
     if holder := swapping.away(table, account):
         back = Button("Take my seat back", "reseat", tone=Tone.MAIN)
         return Screen(f"**{table.title}**: {table.names[holder.seat]} is playing in your place.", rows=((back,),))
     return Screen(f"**{table.title}**: you are no longer at this table.")
 
 
-def _seat_line(table: Table, seat: Seat, reach: Mapping[int, Reach]) -> str:
-    name, player = table.names[seat], table.players[seat]
+def _seat_line(table: AnyTable, seat: Seat, reach: Mapping[int, Reach]) -> str:
+    name, player = names_at(table)[seat], table.players[seat]
     facts = [f"{name.seat}: **{name}**"]
     if player.guest and player.account:
         facts.append(f"guest of {table.names[table.seats_of(player.account)[0]]}")
@@ -151,7 +156,7 @@ def _seat_line(table: Table, seat: Seat, reach: Mapping[int, Reach]) -> str:
     return " · ".join(facts)
 
 
-def _unreached(table: Table, reach: Mapping[int, Reach], dm_advice: str) -> str:
+def _unreached(table: AnyTable, reach: Mapping[int, Reach], dm_advice: str) -> str:
     missed = [account for account in table.accounts if reach.get(account) in (Reach.CLOSED, Reach.FAILED)]
     if not missed:
         return ""
@@ -160,94 +165,104 @@ def _unreached(table: Table, reach: Mapping[int, Reach], dm_advice: str) -> str:
     return f"⚠️ I could not send a DM to {who}. Press **My hand** to see your cards here, privately.{advice}"
 
 
-def _ended(table: Table) -> Screen:
-    standing = table.kind.standing(table.hand.rules, table.score, table.names) if table.hand else ""
+def _ended(table: AnyTable, screens: AnyScreens) -> Screen:
+    standing = screens.standing(table.hand.rules, table.score, names_at(table)) if table.hand else ""
     return Screen(lines(f"**{table.title}**: this table has ended.", standing, table.notes))
 
 
-def notice(table: Table, account: int, nudge: bool) -> Private:
+def turn_mention(account: int) -> Public:
+    return Public(Screen(f"<@{account}>, it is your turn.", rows=((MY_HAND,),), pings=(account,), plain=True))
+
+
+def notice(table: AnyTable, account: int) -> Private:
     """What a new DM says until it is edited into the hand. It shows on a locked phone, so it names no card."""
-    words = "it is your turn" if nudge else "your hand is here"
+    words = "it is your turn" if account in play.nudged(table) else "your hand is here"
     button = Button("Show my cards", "refresh", tone=Tone.MAIN)
     return Private(account, Screen(f"Deal {table.number}: {words} ({table.title}).", rows=((button,),), plain=True))
 
 
-def public(table: Table, reach: Mapping[int, Reach], dm_advice: str = OPEN_DMS) -> Public:
+def public(table: AnyTable, screens: AnyScreens, reach: Mapping[int, Reach], dm_advice: str = OPEN_DMS) -> Public:
     if table.status is Status.ENDED:
-        return Public(_ended(table))
-    if table.seating:
-        return Public(lobby(table, table.seating))
-    body = table.kind.show(scene_of(table, None))
-    seats = [_seat_line(table, seat, reach) for seat in range(len(table.players))] if table.kind.own_cards else []
+        return Public(_ended(table, screens))
+    if table.lobby:
+        return Public(lobby_screen(table, table.lobby))
+    body = screens.show(scene_of(table, None))
+    seats = [_seat_line(table, seat, reach) for seat in range(len(table.players))] if table.kind.real_cards else []
     text = lines(heading(table), body.text, seats, _unreached(table, reach, dm_advice), _news(table))
     # While a hand may still be in play, a thumb aiming for My hand must not find Next deal.
-    onward, early = (_next(table), ()) if table.in_play()[1].outcome else ((), _next(table))
+    onward, early = (_next(table, screens), ()) if table.in_play()[1].outcome else ((), _next(table, screens))
     groups = (_answers(table, None), (MY_HAND, *onward, *body.extras), (*body.more, *early, *_housekeeping(table)))
     rows = (*body.rows, *(row for group in groups for row in in_rows(group)))
-    return Public(Screen(text, body.picture, rows, prompt=_prompt(table, body), small_print=_small_print(table)))
+    return Public(
+        Screen(text, body.picture, rows, prompt=_prompt(table, body), small_print=_small_print(table, screens))
+    )
 
 
-def _covered(table: Table, seats: tuple[Seat, ...], public: Body) -> Body:
+def _covered(table: AnyTable, seats: tuple[Seat, ...], public: Body) -> Body:
     """Two people share this screen, so it shows only what the channel sees until one of them asks."""
-    shows = tuple(Button(f"Show {table.names[seat].plain}'s hand", "show", str(seat), Tone.MAIN) for seat in seats)
-    who = listed([f"**{table.names[seat]}** ({table.names[seat].seat})" for seat in seats])
+    names = names_at(table)
+    shows = tuple(Button(f"Show {names[seat].plain}'s hand", "show", str(seat), Tone.MAIN) for seat in seats)
+    who = listed([f"**{names[seat]}** ({names[seat].seat})" for seat in seats])
     text = lines(f"This screen is for {who}. Look away while the other looks.", public.text)
     return replace(public, text=text, rows=in_rows(shows))
 
 
-def _ready(table: Table, seat: Seat) -> Button:
+def _ready(table: AnyTable, seat: Seat) -> Button:
     if seat in table.ready:
         return Button("✓ Ready", "ready", f"{seat}:{table.number}", disabled=True)
     return Button("Ready", "ready", f"{seat}:{table.number}", Tone.GO)
 
 
-def _changing(table: Table) -> tuple[Button, ...]:
+def _changing(table: AnyTable) -> tuple[Button, ...]:
     link = f"https://discord.com/channels/{table.guild}/{table.channel}"
     return Button("Go to the table", url=link), Button("Cancel the change", "cancel")
 
 
-def _sorting(table: Table, seat: Seat | None) -> bool:
+def _sorting(table: AnyTable, seat: Seat | None) -> bool:
     """The seat's player is still picking their hand out of a real deck."""
-    return table.kind.own_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome
+    return table.kind.real_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome
 
 
-def _rows(table: Table, reader: Reader, scene: Scene[Any, Any, Any], body: Body, shared: bool) -> tuple[Controls, ...]:
+def _rows(
+    table: AnyTable, screens: AnyScreens, reader: Reader, scene: Scene[Any, Any, Any], body: Body, shared: bool
+) -> tuple[Controls, ...]:
     seat, over = scene.seat, table.in_play()[1].outcome is not None
     hide = (Button("Hide", "show", tone=Tone.MAIN),) if shared and seat is not None else ()
-    refresh = (REFRESH,) if reader.fleeting else ()
-    answers = _changing(table) if table.seating else _answers(table, reader.account)
+    refresh = (REFRESH,) if reader.ephemeral else ()
+    answers = _changing(table) if table.lobby else _answers(table, reader.account)
     # Until its player is ready, a thumb aiming for Ready must not find Next deal.
     sorting = _sorting(table, seat)
     if reader.page == MORE:
-        more = (*(_next(table) if sorting else ()), *body.more, *_housekeeping(table), *_seldom(table, reader))
+        more = (*(_next(table, screens) if sorting else ()), *body.more, *_housekeeping(table), *_seldom(table, reader))
         return *in_rows(answers), *in_rows(more), (scene.turn_to("Back", "", Tone.MAIN), *hide, *refresh)
-    onward = () if sorting else _next(table)
+    onward = () if sorting else _next(table, screens)
     usual = answers or (*((*onward, *body.extras) if over else (*body.extras, *onward)), *_take_back(table, seat))
-    ready = table.kind.own_cards and not (over or answers or body.rows)
+    ready = table.kind.real_cards and not (over or answers or body.rows)
     return (
         *([(_ready(table, seat),)] if ready and seat is not None else []),
-        *(() if table.seating else body.rows),
+        *(() if table.lobby else body.rows),
         *in_rows((*hide, *usual, scene.turn_to("More…", MORE), *refresh)),
     )
 
 
-def private(table: Table, reader: Reader) -> Private:
+def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
     seats = table.seats_of(reader.account)
     if table.status is Status.ENDED:
-        return Private(reader.account, _ended(table))
+        return Private(reader.account, _ended(table, screens))
     if not seats:
         return Private(reader.account, _unseated(table, reader.account))
     # Someone who gave up a seat on this screen may still be beside it, and may take the seat back.
     shared = len(seats) > 1 or any(account == reader.account and seat not in seats for account, seat in table.seen)
     seat = seats[0] if not shared else reader.seat if reader.seat in seats else None
     scene = scene_of(table, seat, reader.page, reader.preferences)
-    body = table.kind.show(scene)
+    body = screens.show(scene)
     if seat is None:
         body = _covered(table, seats, body)
     where = f" · <#{table.channel}>" if table.channel else ""
     text = lines(heading(table) + where, body.text, _news(table))
     sorting = _sorting(table, seat) and reader.page != MORE and not table.in_play()[0].moves
-    prompt = lines(_prompt(table, body) or (PICK_THEM_OUT if sorting else ""), reader.remark)
-    small_print = lines(FALLS_BEHIND if reader.fleeting else "", _small_print(table))
-    rows = _rows(table, reader, scene, body, shared)
+    nudge = "⏰ **The table is waiting for you.**" if reader.account in play.nudged(table) else ""
+    prompt = lines(_prompt(table, body) or (PICK_THEM_OUT if sorting else ""), reader.remark or nudge)
+    small_print = lines(FALLS_BEHIND if reader.ephemeral else "", _small_print(table, screens))
+    rows = _rows(table, screens, reader, scene, body, shared)
     return Private(reader.account, Screen(text, body.picture, rows, prompt=prompt, small_print=small_print))

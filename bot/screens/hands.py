@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from bot.screens.names import Name
 from bot.screens.pictures.picture import Face, Panel, Row
 from bot.screens.screen import ROW_WIDTH, Button, in_rows, unbroken
-from bot.tables.players import Name
 from cardcore.cards import Cards, Suit
 
 Suits = Mapping[Suit, Cards]

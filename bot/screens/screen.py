@@ -1,14 +1,11 @@
 """What a message shows, as plain values that know nothing of discord.py."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.screens.pictures.picture import Picture
 from cardcore.cards import Suit
-from cardcore.game import Unreadable
 
 ROW_WIDTH = 5
 
@@ -134,11 +131,3 @@ def unbroken(text: str) -> str:
 def question(text: str, *answers: Button) -> Screen:
     """Ask first. The last button always leaves things as they are."""
     return Screen(text, rows=((*answers, GO_BACK),))
-
-
-def number(typed: str, what: str) -> int:
-    """A whole number, as people type one into a form."""
-    text = re.sub(r"[\s,]|\.\s*$", "", unicodedata.normalize("NFKC", typed)).replace("−", "-").replace("–", "-")
-    if not re.fullmatch(r"[-+]?[0-9]{1,6}", text):
-        raise Unreadable(f'{what} must be a whole number, and "{typed[:20]}" is not one.')
-    return int(text)

@@ -5,8 +5,8 @@ from typing import Any
 from bot.screens.hands import Suits, card_rows
 from bot.screens.pictures.panels import Baize, Spot
 from bot.screens.pictures.picture import Label, Panel, suit_rows
+from bot.screens.scene import Scene
 from bot.screens.screen import Button
-from bot.tables.kind import Scene
 from cardcore.cards import Cards
 from cardcore.game import Seat
 from cardcore.tricks import Trick, Tricks, play

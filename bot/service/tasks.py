@@ -1,11 +1,30 @@
 """Work that goes on after a press is answered, and that a shutdown waits for."""
 
 import asyncio
+import logging
+import secrets
+import traceback
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-from bot.chat.errors import report
+log = logging.getLogger(__name__)
+
+_QUOTES_NO_CARD = ("discord.errors", "sqlite3")
+
+
+def report(error: BaseException) -> str:
+    """Log an error, and return the reference to find it by. Most messages are left out: they could quote a hand."""
+    reference = secrets.token_hex(3).upper()
+    parts: list[str] = []
+    cause: BaseException | None = error
+    while cause and len(parts) < 5:
+        harmless = isinstance(cause, OSError) or type(cause).__module__ in _QUOTES_NO_CARD
+        where = "".join(traceback.format_tb(cause.__traceback__))
+        parts.append(f"{where}{type(cause).__name__}: {cause if harmless else '(message withheld)'}")
+        cause = cause.__cause__
+    log.error("Unexpected error, reference %s\n%s", reference, "\ncaused by\n".join(parts))
+    return reference
 
 
 class Tasks:
@@ -13,23 +32,30 @@ class Tasks:
         self._running: set[asyncio.Task[Any]] = set()
         self._finishing = asyncio.Event()
 
-    def start(self, work: Coroutine[Any, Any, object]) -> None:
+    @property
+    def finishing(self) -> bool:
+        return self._finishing.is_set()
+
+    def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[object]:
         task = asyncio.get_running_loop().create_task(work)
         self.watch(task)
         task.add_done_callback(_report_failure)
+        return task
 
     def watch(self, task: asyncio.Task[Any]) -> None:
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
     async def pause(self, seconds: float) -> bool:
-        """Wait before another try. False, at once, if the bot is stopping."""
+        """Wait before another try. Returns False, at once, if the bot is stopping."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self._finishing.wait(), seconds)
-        return not self._finishing.is_set()
+        return not self.finishing
+
+    def stop_pausing(self) -> None:
+        self._finishing.set()
 
     async def finish(self, patience: float) -> None:
-        self._finishing.set()
         deadline = asyncio.get_running_loop().time() + patience
         while self._running and (left := deadline - asyncio.get_running_loop().time()) > 0:
             await asyncio.wait(self._running, timeout=left)

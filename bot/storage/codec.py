@@ -1,4 +1,4 @@
-"""Tables as JSON. The field names of `Table`, and of each game's rules and score, are the stored format."""
+"""Stored JSON. Each document carries its version, and an older one is upgraded as it is read."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -7,38 +7,60 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.tables.kind import AnyKind
-from bot.tables.table import Table
+from bot.storage.upgrades import VERSION, upgraded
+from bot.tables.hand import Hand
+from bot.tables.kind import AnyKind, Kind
+from bot.tables.table import AnyTable, StoredTable, Table
+from bot.tables.types import R, S
+from cardcore.game import Refusal
+
+DOCUMENTS = (StoredTable, Hand)
+"""The classes that are stored, each with a game's own types inside."""
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def to_json(value: object, leaving_out: set[str] | None = None) -> str:
-    return _adapter(type(value)).dump_json(value, exclude=leaving_out).decode()
+class UnreadableTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("I cannot read this table's record. It is kept as it is; deal again to start a new table.")
 
 
-def from_json(shape: type[Any], text: str) -> object:
-    return _adapter(shape).validate_json(text)
+def shape_of(container: Any, kind: AnyKind) -> Any:
+    """A generic class, given the kind's own types."""
+    return container[kind.rules_type, kind.score_type]
 
 
-def typed(kind: AnyKind, part: dict[str, Any] | None) -> dict[str, Any] | None:
-    """Give a stored part's rules and score the types that its game has for them."""
-    if part is None:
-        return None
-    shapes = {"rules": kind.rules_type, "score": kind.score_type}
-    return {
-        name: _adapter(shapes[name]).validate_python(value) if name in shapes else value for name, value in part.items()
-    }
+def _to_json(shape: Any, value: object, leaving_out: set[str] | None = None) -> str:
+    fields = _adapter(shape).dump_json(value, exclude=leaving_out).decode()
+    return f'{{"version":{VERSION},{fields[1:]}'
 
 
-def table_from_json(kinds: Mapping[str, AnyKind], kind_name: str, text: str) -> Table:
+def table_to_json(table: AnyTable) -> str:
+    return _to_json(shape_of(StoredTable, table.kind), table)
+
+
+def table_from_json(kinds: Mapping[str, AnyKind], kind_name: str, text: str) -> AnyTable:
     """The table as stored, its hand not yet replayed."""
-    kind, stored = kinds[kind_name], json.loads(text)
-    parts = {
-        "kind": kind,
-        "hand": typed(kind, stored["hand"]),
-        "seating": typed(kind, stored["seating"]),
-        "groups": [typed(kind, group) for group in stored["groups"]],
-    }
-    table: Table = _adapter(Table).validate_python(typed(kind, stored | parts))
-    return table
+    try:
+        kind = kinds[kind_name]
+        stored = _adapter(shape_of(StoredTable, kind)).validate_python(upgraded("table", kind_name, json.loads(text)))
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise UnreadableTable from error
+    return Table(**vars(stored), kind=kind)
+
+
+def hand_to_json(kind: Kind[R, S, Any], hand: Hand[R, S], with_score: bool) -> str:
+    return _to_json(shape_of(Hand, kind), hand, None if with_score else {"score"})
+
+
+def outcome_to_json(outcome: object) -> str:
+    return _adapter(type(outcome)).dump_json(outcome).decode()
+
+
+def rules_to_json(kind: Kind[R, Any, Any], rules: R) -> str:
+    return _to_json(kind.rules_type, rules)
+
+
+def rules_from_json(kind: Kind[R, Any, Any], text: str) -> R:
+    rules: R = _adapter(kind.rules_type).validate_python(upgraded("rules", kind.name, json.loads(text)))
+    return rules

@@ -8,13 +8,15 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.storage.schema import APPLICATION_ID, MIGRATIONS
 from cardcore.game import Refusal
 
 log = logging.getLogger(__name__)
 
+Connection = sqlite3.Connection
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _SMALLEST_PAGE = 512
@@ -146,11 +148,13 @@ class Database:
             ) from error
         return result
 
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    async def run(self, work: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """One transaction, whole, on the one thread: no task's rollback can touch another's commit."""
         if self._closed:
             raise StoreError("I am shutting down, so nothing has changed. Try again when I am back.")
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transaction, work)
+        return await asyncio.get_running_loop().run_in_executor(
+            self._thread, self._transaction, lambda db: work(db, *args, **kwargs)
+        )
 
     async def flush(self) -> None:
         """Empty the write-ahead log, where erased data would otherwise linger."""

@@ -3,20 +3,20 @@
 import json
 import sqlite3
 from collections import defaultdict
+from typing import Any
 
-from bot.storage.codec import from_json, to_json
-from bot.tables.kind import AnyKind, Facts
-from bot.tables.table import Table
+from bot.storage.codec import rules_from_json, rules_to_json
+from bot.tables.kind import Facts, Kind
+from bot.tables.table import AnyTable
+from bot.tables.types import R
 
 
-def write_results(db: sqlite3.Connection, before: Table, table: Table) -> None:
+def write_results(db: sqlite3.Connection, before: AnyTable, table: AnyTable) -> None:
     """Results follow the score, so an entry that is undone or corrected is undone or corrected here."""
     if table.hand is None or before.number != table.number or before.score == table.score:
         return
     kind, rules = table.kind, table.hand.rules
-    # A channel's deal numbers run on from table to table, and so does its sheet.
-    scope = f"{kind.game} {table.channel}" if kind.in_channel else table.id
-    old, new = kind.facts(rules, before.score), kind.facts(rules, table.score)
+    scope, old, new = table.scope, kind.scoring.facts(rules, before.score), kind.scoring.facts(rules, table.score)
     db.executemany(
         "DELETE FROM results WHERE scope = ? AND number = ?", [(scope, gone) for gone in old.keys() - new.keys()]
     )
@@ -51,10 +51,10 @@ def results_in(db: sqlite3.Connection, channel: int, game: str) -> dict[int, lis
     return found
 
 
-def house_rules(db: sqlite3.Connection, channel: int, kind: AnyKind) -> object:
+def house_rules(db: sqlite3.Connection, channel: int, kind: Kind[R, Any, Any]) -> R:
     row = db.execute("SELECT rules FROM house_rules WHERE channel = ? AND game = ?", (channel, kind.game)).fetchone()
-    return from_json(kind.rules_type, row[0]) if row else kind.rules_type()
+    return rules_from_json(kind, row[0]) if row else kind.rules_type()
 
 
-def keep_house_rules(db: sqlite3.Connection, guild: int | None, channel: int, kind: AnyKind, rules: object) -> None:
-    db.execute("REPLACE INTO house_rules VALUES (?, ?, ?, ?)", (channel, kind.game, guild, to_json(rules)))
+def keep_house_rules(db: sqlite3.Connection, guild: int, channel: int, kind: Kind[R, Any, Any], rules: R) -> None:
+    db.execute("REPLACE INTO house_rules VALUES (?, ?, ?, ?)", (channel, kind.game, guild, rules_to_json(kind, rules)))

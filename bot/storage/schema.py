@@ -83,4 +83,12 @@ MIGRATIONS = (
         preferences TEXT NOT NULL
     )
     """,
+    """
+    ALTER TABLE tables ADD number INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE tables ADD nudge_due REAL;
+    UPDATE tables SET number = coalesce(
+        CASE WHEN json_valid(state) THEN json_extract(state, '$.number') END,
+        (SELECT max(number) + 1 FROM hands WHERE table_id = id), 1);
+    CREATE INDEX tables_by_nudge ON tables (nudge_due) WHERE nudge_due IS NOT NULL
+    """,
 )

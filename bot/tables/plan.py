@@ -1,5 +1,6 @@
 """The deals that a table has coming."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -27,21 +28,21 @@ class Plan:
     def prepare(cls, deals: int | None, seed: str | None) -> Self:
         return cls(keys(deals or 1, seed), seeded=seed is not None)
 
-    def _fresh(self, count: int) -> tuple[str, ...]:
-        return series_keys(self.series, count) if self.series else tuple(fresh_key() for _ in range(count))
+    def _fresh(self, count: int, new_key: Callable[[], str]) -> tuple[str, ...]:
+        return series_keys(self.series, count) if self.series else tuple(new_key() for _ in range(count))
 
-    def draw(self) -> tuple[str, Self]:
+    def draw(self, new_key: Callable[[], str] = fresh_key) -> tuple[str, Self]:
         """The next deal's key, and what remains."""
         if not self.coming:
-            return self._fresh(1)[0], self
+            return self._fresh(1, new_key)[0], self
         key, rest = self.coming[0], self.coming[1:]
         if self.runs_on and (following := next_in_series(key)):
             rest = (following,)
         return key, replace(self, coming=rest, starts_at=None) if rest else type(self)(series=self.series)
 
-    def afresh(self, more: int = 0) -> Self:
+    def afresh(self, new_key: Callable[[], str] = fresh_key, more: int = 0) -> Self:
         """As many deals, all new: someone may have downloaded hands that are now another player's."""
-        return self if self.brought else type(self)(self._fresh(len(self.prepared) + more), series=self.series)
+        return self if self.brought else type(self)(self._fresh(len(self.prepared) + more, new_key), series=self.series)
 
     def again(self, key: str) -> Self:
         """With a deal that was brought, and never played, put back."""

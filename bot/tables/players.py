@@ -5,8 +5,6 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.screens.pictures.picture import Label
-
 LONGEST_NAME = 20
 COMPUTER_NAMES = ("Knees", "Elbows", "Ankles", "Thumbs", "Knuckles", "Toes")
 AS_TEXT = "\ufe0e"  # after a suit symbol, keeps it from becoming one of our emojis
@@ -31,6 +29,9 @@ class Player:
     def identity(self) -> tuple[int | None, bool]:
         """What stays the same when a name changes."""
         return self.account, self.guest
+
+
+FORMER_PLAYER = Player("Former player", gone=True)
 
 
 def tidy(name: str) -> str:
@@ -60,33 +61,14 @@ def escaped(text: str) -> str:
     return text
 
 
-@dataclass(frozen=True)
-class Name:
-    """A seat's player as screens show them. In an f-string it is safe message text."""
-
-    plain: str
-    seat: str
-
-    def __str__(self) -> str:
-        return escaped(self.plain)
-
-    def label(self, before: str = "", after: str = "") -> Label:
-        return Label(before + self.plain + after, before + self.seat + after)
-
-
-def names_of(players: Sequence[Player], seats: Sequence[str]) -> tuple[Name, ...]:
+def distinct_names(players: Sequence[Player], seats: Sequence[str]) -> tuple[str, ...]:
     """Two players of one name are told apart by their seats."""
     every = [player.name for player in players]
     return tuple(
-        Name(name if every.count(name) == 1 else f"{name} ({seat})", seat)
-        for name, seat in zip(every, seats, strict=True)
+        name if every.count(name) == 1 else f"{name} ({seat})" for name, seat in zip(every, seats, strict=True)
     )
 
 
 def listed(items: Sequence[object], last: str = "and") -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def together(partners: Sequence[Name]) -> Name:
-    return Name(" & ".join(name.plain for name in partners), " & ".join(name.seat for name in partners))

@@ -96,3 +96,8 @@ def choose(view: AgramView) -> Move:
         return play(duel.best(view, options))
     deals = imagined(view, Random(bits((*view.hand, *view.tricks.current.cards))))
     return play(max(options, key=lambda card: winners(view, card, deals).count(view.tricks.turn)))
+
+
+def lowest(view: AgramView) -> Move:
+    """The fall-back player: it keeps its high cards for the last trick."""
+    return play(min(view.playable, key=BIT.__getitem__))

@@ -29,9 +29,9 @@ async def night(tmp_path, caplog):
 def seeded_deals(monkeypatch):
     """Keys that are the same on every run."""
     count = itertools.count()
-    monkeypatch.setattr("bot.tables.plan.fresh_key", lambda: key_from_seed("gin", next(count)))
+    monkeypatch.setattr("bot.tables.context.fresh_key", lambda: key_from_seed("gin", next(count)))
 
 
 @pytest.fixture
 def knees_deals_first(seeded_deals, monkeypatch):
-    monkeypatch.setattr("bot.games.gin.match.secrets.randbelow", lambda limit: 1)
+    monkeypatch.setattr("bot.games.gin.kind.secrets.randbelow", lambda limit: 1)

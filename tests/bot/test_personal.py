@@ -1,7 +1,7 @@
 import time
 
 from bot.demo.messages import alt
-from bot.tables.erasing import SERVERS_KEPT_FOR
+from bot.storage.erasing import SERVERS_KEPT_FOR
 from tests.support.dealing import deal, end, seats
 from tests.support.night import buttons, text
 
@@ -71,7 +71,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(night, m
     night.env.backend.remove_guild(night.guild.id)
     await night.env.settle()
     for passed, kept in ((SERVERS_KEPT_FOR - 3600, True), (SERVERS_KEPT_FOR + 3600, False)):
-        monkeypatch.setattr("bot.chat.context.time.time", lambda passed=passed: start + passed)
+        monkeypatch.setattr("bot.service.erasing.time.time", lambda passed=passed: start + passed)
         await night.env.advance_time(24 * 60 * 60)
         assert (b"Ruth" in stored(night)) == kept
     assert "no longer exists" in (await night.ruth.press(hand, "Ready")).text
@@ -80,11 +80,11 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(night, m
 
 async def test_a_server_that_comes_back_keeps_its_data(night, monkeypatch):
     await deal(night)
-    club, start = night.env.bot.services, time.time()
-    await club.sweep(set())
-    monkeypatch.setattr("bot.chat.context.time.time", lambda: start + SERVERS_KEPT_FOR + 1)
-    await club.sweep({night.guild.id})
-    await club.sweep(set())
+    eraser, start = night.env.bot.services.service.eraser, time.time()
+    await eraser.sweep(set())
+    monkeypatch.setattr("bot.service.erasing.time.time", lambda: start + SERVERS_KEPT_FOR + 1)
+    await eraser.sweep({night.guild.id})
+    await eraser.sweep(set())
     await end(night)
     assert "has ended" in text(night.table)
 
@@ -114,10 +114,10 @@ async def test_dealing_again_and_again_stops_until_the_others_answer(night):
 async def test_an_unexpected_error_is_logged_under_the_reference_shown_and_quotes_no_card(night, monkeypatch, caplog):
     await deal(night)
 
-    def broken(table, *_):
+    def broken(command, table, *_):
         raise ValueError(table.game.hands)
 
-    monkeypatch.setattr("bot.tables.actions.ready", broken)
+    monkeypatch.setattr("bot.tables.commands.playing.Ready.apply", broken)
     answer = await night.ruth.press(night.ruth.dm, "Ready")
     assert answer.private
     assert f"reference {answer.text.split('`')[1]}" in caplog.text

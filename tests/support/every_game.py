@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.games.agram import commands as agram
-from bot.games.bridge import commands as bridge
-from bot.games.gin import commands as gin
+from bot.games.agram import kind as agram
+from bot.games.bridge import kind as bridge
+from bot.games.gin import kind as gin
 from bot.games.gin.score import Setup
-from bot.games.pinochle import commands as pinochle
+from bot.games.pinochle import kind as pinochle
 from bot.tables import seating
+from bot.tables.context import CommandContext
 from bot.tables.plan import Plan
 from bot.tables.players import Player, person
 from bot.tables.table import Lobby, Table
@@ -31,18 +32,25 @@ class Case:
     computers: tuple[int, ...] = ()
 
     def __str__(self):
-        return f"{self.kind.name}-{self.kind.title(self.rules)}".replace(" ", "-")
+        return f"{self.kind.name}-{self.kind.variants.title(self.rules)}".replace(" ", "-")
 
     def table(self, seed, names=("Ruth", "Walter", "Dolores", "Sam", "Ida")):
-        size = len(self.kind.seats(self.rules))
+        size = len(self.kind.variants.seats(self.rules))
         players = [
             Player("Knees") if seat in self.computers else person(names[seat], 10**18 + seat) for seat in range(size)
         ]
-        channel = 10**18 + 99 if self.kind.in_channel or not self.computers else None
+        is_match = self.kind is gin.MATCH
         table = Table(
-            self.kind, self.rules, self.kind.score_type(), 10**18, channel=channel, plan=Plan.prepare(3, str(seed))
+            kind=self.kind,
+            rules=self.rules,
+            score=self.kind.score_type(),
+            host=10**18,
+            channel=None if self.computers else 10**18 + 99 + seed,
+            fixed_seats=is_match,
+            plan=Plan.prepare(3, str(seed)),
+            lobby=Lobby(self.rules, tuple(players)),
         )
-        return seating.sit_down(table.revised(seating=Lobby(self.rules, tuple(players))))
+        return seating.sit_down(table, CommandContext())
 
 
 def dealt_hidden(hand, game, reader):
@@ -119,7 +127,7 @@ CASES = [
     ),
     *(
         Case(kind, House(variant), pinochle_piles, pinochle_hidden, pinochle_announced)
-        for kind in pinochle.KINDS
+        for kind in (pinochle.DEALING, pinochle.PLAYING)
         for variant in Variant
     ),
     Case(bridge.DEALING, bridge.Rules(), lambda game: game.dealt.hands, bridge_hidden),

@@ -114,10 +114,10 @@ class Night:
 
     async def state(self, person=None):
         """The table as the referee has it, to check screens against."""
-        return (await self.env.bot.services.tables_of((person or self.ruth).id))[0].table
+        return (await self.env.bot.services.service.tables.seating((person or self.ruth).id))[0].table
 
     async def restart(self):
-        await self.env.bot.services.close()
+        await self.env.bot.services.service.close()
         await self.env.restart_bot(Cardnight(self.settings))
 
 
@@ -130,4 +130,4 @@ async def card_night(folder):
             await env.settle()
             yield night
         finally:
-            await env.bot.services.close()
+            await env.bot.services.service.close()

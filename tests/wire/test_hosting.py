@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.hosting.backups import back_up, restore
+from bot.storage.backups import back_up, restore
 from bot.storage.database import Database, read_only
 from cardcore.game import Refusal
 from tests.support.hosting import Party, command, scribble, sql, stored

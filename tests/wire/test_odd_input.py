@@ -5,8 +5,8 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.presses import CHANGES
-from bot.screens.custom_ids import NEVER_STALE, Address, read_custom_id
+from bot.chat.routing import AT_A_TABLE
+from bot.screens.custom_ids import Address, read_custom_id
 from cardcore.game import Refusal
 from tests.support.wire import Wire
 from tests.support.wire.world import VOICE
@@ -38,7 +38,7 @@ async def test_every_verb_with_any_argument_is_answered_without_an_error(tmp_pat
         await wire.slash(people[0], channel, "pinochle deal", deals=50)
         await wire.slash(people[1], wire.dm(people[1]), "gin play")
         await wire.quiet()
-        for verb in sorted((NEVER_STALE | CHANGES.keys() | {"setting", "nonsense"}) - {"end"}):
+        for verb in sorted((AT_A_TABLE.keys() | {"dismiss", "replace", "setting", "nonsense"}) - {"end"}):
             for arg in JUNK:
                 who, where = chance.choice([(people[0], channel), (people[1], wire.dm(people[1]))])
                 message = [each for each in wire.history(where) if each.buttons][-1]

@@ -135,5 +135,6 @@ async def test_unreadable_and_unplayable_tables_leave_the_others_alone(wire):
     assert "after a rule was mended" in mended.table.text
     assert stored(wire, mended.channel)["score"] == before["score"]
     [(record,)] = sql(wire.database, "SELECT record FROM hands WHERE table_id = ?", before["id"])
-    assert json.loads(record) == before["hand"]
-    await garbled.deal()
+    assert json.loads(record) == before["hand"] | {"version": 2}
+    await wire.slash(garbled.players[0], garbled.channel, "pinochle deal")
+    await garbled.dealt(2)  # deal 1's results are not overwritten

@@ -11,8 +11,9 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.selftest import features, pictures
 from bot.chat.selftest.report import report_text
 from bot.chat.selftest.run import VERB, Run, acknowledge
-from bot.screens.custom_ids import UnknownButton, read_custom_id
+from bot.screens.custom_ids import read_custom_id
 from bot.screens.screen import Screen
+from bot.tables.commands.base import UnknownButton
 from cardcore.game import Refusal
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ def _owners(application: discord.AppInfo) -> set[int]:
 async def _send_report(run: Run) -> None:
     text = report_text(run.results)
     log.info("%s", text)
-    page, replaced = await run.page(Screen(text)), False
+    page, replaced = run.page(Screen(text)), False
     with suppress(*DISCORD_ERRORS):
         await run.command.edit_original_response(**page.as_edit())
         replaced = True
@@ -57,15 +58,15 @@ async def selftest(interaction: discord.Interaction) -> None:
         if application is None or context.account not in _owners(application):
             raise Refusal("Only the bot's owner can run the self-test: that is whoever made it in Discord's portal.")
         context.reply.close()  # the run answers for itself
-        run = Run(interaction, context.services.suits, context.services.tasks)
-        _runs[run.address.table] = run
+        run = Run(interaction, context.services.suits, context.service.tasks)
+        _runs[run.id] = run
         try:
             await pictures.first_answer(run)
             for step in _STEPS:
                 await step(run)
                 await run.next_step()
         finally:
-            del _runs[run.address.table]
+            del _runs[run.id]
             await run.attempt("clean up", run.clean_up())
             await _send_report(run)
 
@@ -78,9 +79,9 @@ async def handle_press(interaction: discord.Interaction) -> bool:
         return False
     if press.verb != VERB:
         return False
-    run = _runs.get(press.address.table)
+    run = _runs.get(press.address.table.partition(".")[0])
     if run and run.command.user.id == interaction.user.id:
-        if not run.deliver(interaction, press.address.revision):
+        if not run.deliver(interaction, press.address):
             await acknowledge(interaction)
         return True
     async with answering(interaction) as context:

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.pressed import form_answers
+from bot.chat.press import form_answers
 from bot.chat.rendering import modal
 from bot.chat.selftest.pictures import numbered, point_to_dm
 from bot.chat.selftest.report import Outcome, WrongResult
@@ -25,7 +25,7 @@ _SOUTH = 2
 
 
 async def _ask(run: Run, step: str, screen: Screen, *more: Button) -> None:
-    if await run.attempt(step, run.follow_up(await run.question(screen, *more))):
+    if await run.attempt(step, run.follow_up(run.question(screen, *more))):
         await run.confirm(f"{step}: seen")
 
 
@@ -63,7 +63,7 @@ async def voice(run: Run) -> None:
             raise WrongResult("the server has the commands but not the bot")
         names = [escaped(player.name) for channel in guild.voice_channels for player in await people_in(channel)]
         text = f"In this server's voice channels I see {listed(names[:MOST_NAMED]) or 'nobody'}. Is that right?"
-        await run.follow_up(await run.question(Screen(text)))
+        await run.follow_up(run.question(Screen(text)))
         return True
 
     if await run.attempt("voice list", ask()):
@@ -73,7 +73,7 @@ async def voice(run: Run) -> None:
 async def form(run: Run) -> None:
     buttons = Button("Open the form", VERB, _START, Tone.MAIN), Button("It will not work", VERB, NO)
     offer = Screen("Open the form, pick from each list, and submit it.", rows=((*buttons, Button("Skip", VERB, SKIP)),))
-    if not await run.attempt("form: offer", run.follow_up(await run.page(offer))):
+    if not await run.attempt("form: offer", run.follow_up(run.page(offer))):
         return
     suits = tuple(Choice(suit.word.capitalize(), suit.value) for suit in SUITS_SHOWN)
     levels = tuple(Choice(str(level), str(level)) for level in range(1, 8))
@@ -102,7 +102,7 @@ async def ring(run: Run) -> None:
         "Discord may keep a phone quiet while it is open on a computer."
     )
     offer = Screen(text, rows=((Button("Ring", VERB, _START, Tone.MAIN), Button("Skip", VERB, SKIP)),))
-    if not await run.attempt("ring: offer", run.follow_up(await run.page(offer))):
+    if not await run.attempt("ring: offer", run.follow_up(run.page(offer))):
         return
     if press := await run.press():
         await acknowledge(press)
@@ -111,11 +111,11 @@ async def ring(run: Run) -> None:
         return
     await run.next_step()
     await run.tasks.pause(RING_DELAY)
-    notice = await run.page(Screen(RING_WORDS, plain=True))
+    notice = run.page(Screen(RING_WORDS, plain=True))
     if not (message := await run.attempt("ring: notice", run.command.user.send(**notice.as_new()))):
         return
     run.delete_later(message)
-    question = await run.question(Screen(f'Did your phone show "{RING_WORDS}"?', numbered(1)))
+    question = run.question(Screen(f'Did your phone show "{RING_WORDS}"?', numbered(1)))
     if await run.attempt("ring: edit into a layout", message.edit(**question.as_edit())):
         await point_to_dm(run, message)
         await run.confirm("ring: seen")

@@ -38,7 +38,7 @@ class _Counter:
     async def write(self, request: Write) -> None:
         number = self._number + 1
         screen = Screen(f"**Self-test: {self._place}**", numbered(number), prompt=f"Does the picture say {number}?")
-        written = await request(await self._run.question(screen))
+        written = await request(self._run.question(screen))
         if self.message is None and isinstance(written, discord.Message):
             self.message = written
         item = _media(written)
@@ -68,7 +68,7 @@ class _Counter:
 async def first_answer(run: Run) -> None:
     """The command's own answer, which becomes the report at the end."""
     text = "**Self-test.** Answer each question as it comes below. It takes about a minute."
-    page, response = await run.page(Screen(text, numbered(1))), run.command.response
+    page, response = run.page(Screen(text, numbered(1))), run.command.response
     if not await run.attempt("private: first answer", response.send_message(**page.as_new(), ephemeral=True)):
         await response.send_message(**page.without_files().as_new(), ephemeral=True)
 
@@ -106,7 +106,7 @@ async def _ordinary(run: Run, counter: _Counter, target: discord.abc.Messageable
 async def point_to_dm(run: Run, message: discord.Message) -> None:
     if run.latest.guild_id is not None:
         link = Button("Go to the DM", url=f"https://discord.com/channels/@me/{message.channel.id}/{message.id}")
-        pointer = await run.page(Screen("The next question is in your DMs.", rows=((link,),)))
+        pointer = run.page(Screen("The next question is in your DMs.", rows=((link,),)))
         await run.attempt("DM: link to it", run.follow_up(pointer))
 
 
@@ -122,7 +122,7 @@ async def quick_edits(run: Run) -> None:
     counter = _Counter(run, "quick edits")
 
     async def count_up() -> bool:
-        counter.message = await run.follow_up(await run.page(Screen("**Self-test: quick edits**")))
+        counter.message = await run.follow_up(run.page(Screen("**Self-test: quick edits**")))
         for _ in range(QUICK_EDITS):
             await counter.write(counter.edit)
         return True

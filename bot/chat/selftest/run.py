@@ -13,9 +13,10 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.rendering import AddressedScreen, RenderedMessage, render
 from bot.chat.selftest.report import Outcome, Result, WrongResult, error_code
 from bot.chat.suits import Suits
-from bot.screens.custom_ids import Address, random_id, read_custom_id
+from bot.screens.custom_ids import Address, read_custom_id
 from bot.screens.screen import Button, Public, Screen, Tone
 from bot.service.tasks import Tasks
+from bot.tables.table import random_id
 
 VERB = "selftest"
 ANSWER_TIMEOUT = 75
@@ -42,18 +43,22 @@ class Run:
         self.latest = command
         """The interaction to send follow-ups with: it is where the owner last pressed."""
         self.results: list[Result] = []
-        self.address = Address(random_id(), random_id())
-        """Its revision changes with each question, so that a second tap does not answer the next one."""
+        self.id = random_id()
+        self.address = self._new_address()
+        """It changes with each question, so that a second tap does not answer the next one."""
         self._waiting: asyncio.Future[discord.Interaction] | None = None
         self._owner_left = False
         self._undeleted: list[Callable[[], Awaitable[object]]] = []
 
-    async def page(self, screen: Screen) -> RenderedMessage:
-        return await render(AddressedScreen.of(Public(screen), self.address), self.suits)
+    def _new_address(self) -> Address:
+        return Address(f"{self.id}.{random_id()}")
 
-    async def question(self, screen: Screen, *more: Button) -> RenderedMessage:
+    def page(self, screen: Screen) -> RenderedMessage:
+        return render(AddressedScreen.of(Public(screen), self.address), self.suits)
+
+    def question(self, screen: Screen, *more: Button) -> RenderedMessage:
         answers = Button("Yes", VERB, YES, Tone.GO), Button("No", VERB, NO, Tone.STOP), Button("Skip", VERB, SKIP)
-        return await self.page(replace(screen, rows=(*([more] if more else []), answers)))
+        return self.page(replace(screen, rows=(*([more] if more else []), answers)))
 
     def note(self, step: str, outcome: Outcome, detail: str = "") -> None:
         self.results.append(Result(step, outcome, detail))
@@ -79,7 +84,7 @@ class Run:
 
     async def next_step(self) -> None:
         """Delete the last step's messages. Any that cannot be is tried again at the end."""
-        self.address = replace(self.address, revision=random_id())
+        self.address = self._new_address()
         for delete in list(self._undeleted):
             with suppress(*DISCORD_ERRORS):
                 await self._delete(delete)
@@ -93,9 +98,9 @@ class Run:
             await delete()
         self._undeleted.remove(delete)
 
-    def deliver(self, press: discord.Interaction, revision: str) -> bool:
+    def deliver(self, press: discord.Interaction, address: Address) -> bool:
         """Hand a press to the step that waits for it, which then answers it. False if none waits."""
-        if revision != self.address.revision or self._waiting is None or self._waiting.done():
+        if address != self.address or self._waiting is None or self._waiting.done():
             return False
         self._waiting.set_result(press)
         return True

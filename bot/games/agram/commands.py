@@ -1,6 +1,6 @@
 """`/agram`."""
 
-import asyncio
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,9 +10,11 @@ from bot.chat.opening import open_table
 from bot.chat.options import choices
 from bot.chat.uploads import contents
 from bot.games.agram import answers
-from bot.games.agram.playing import AgramPlaying
+from bot.games.agram.kind import PLAYING
+from bot.games.agram.playing import AgramScreens
 from bot.screens.pictures.picture import Face, Label, Picture, Row, row
 from bot.screens.screen import Download, Screen, lines
+from bot.tables.jobs import Job
 from bot.tables.plan import Plan
 from bot.tables.players import escaped
 from cardcore.agram.game import FEWEST, MOST, SIZES, Rules
@@ -21,8 +23,7 @@ from cardcore.cards import Cards, faces
 from cardcore.game import Refusal
 from cardcore.notation import read_cards
 
-PLAYING = AgramPlaying()
-KINDS = (PLAYING,)
+SCREENS = {PLAYING: AgramScreens()}
 HELP = """**Agram**
 `/agram play` is a quick game for two to five, where only the final trick counts; computer players can join.
 `/agram ask` answers the contest question: which card does the dealer play?"""
@@ -70,7 +71,7 @@ def _listing(heading: str, found: list[str], inline: str, file: str) -> Screen:
 
 
 async def _many(context: InteractionContext, file: discord.Attachment, rule: Rule) -> None:
-    answered, faults = await asyncio.to_thread(answers.answer_file, await contents(file), rule)
+    answered, faults = await context.run_job(Job(partial(answers.answer_file, await contents(file), rule)))
     if answered:
         await context.publicly(
             _listing(f"Records answered: {len(answered)}", answered, lines("```", answered, "```"), "answers.txt")

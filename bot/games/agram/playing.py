@@ -1,21 +1,19 @@
 """The Agram table."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from bot.games.agram.score import Score, facts, record, standing
-from bot.screens.custom_ids import UnknownButton
+from bot.games.agram.score import Score, record, standing
+from bot.screens.game import Body, GameScreens
 from bot.screens.hands import Suits, own_hand
+from bot.screens.names import Name
 from bot.screens.pictures.picture import Banner, Label, Picture
+from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines
 from bot.screens.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
-from bot.tables.kind import Body, Computer, Facts, Hand, Kind, Scene
-from bot.tables.players import Name
-from cardcore.agram.computer import choose
-from cardcore.agram.game import PACK, RANKS, SIZES, Agram, AgramView, Rules
-from cardcore.cards import Cards, by_suit
-from cardcore.game import Seat
-from cardcore.shuffle import shuffled
+from bot.tables.commands.base import UnknownButton
+from bot.tables.kind import Facts
+from cardcore.agram.game import RANKS, AgramView, Rules
+from cardcore.cards import by_suit
 
 PlayScene = Scene[Rules, Score, AgramView]
 
@@ -73,55 +71,12 @@ def _how_to_play(rules: Rules) -> str:
     )
 
 
-class AgramPlaying(Kind[Rules, Score, AgramView]):
-    name = "agram-play"
-    game = "agram"
-    rules_type = Rules
-    score_type = Score
-    paced = True
-
-    def title(self, rules: Rules) -> str:
-        return f"{'Sink-Sink' if rules.sink_sink else 'Agram'} for {rules.seats}"
-
-    def seats(self, rules: Rules) -> tuple[str, ...]:
-        return rules.seat_names
-
-    def variants(self, rules: Rules) -> tuple[Rules, ...]:
-        # The lobby suggests the first that fits, which should differ only in size.
-        return tuple(Rules(size, short) for short in (rules.sink_sink, not rules.sink_sink) for size in SIZES)
-
-    def cards(self, rules: Rules, key: str) -> Cards:
-        return shuffled(PACK, key)
-
-    def start(self, hand: Hand[Rules, Score]) -> Agram:
-        return Agram.deal(hand.cards, hand.dealer, hand.rules)
-
-    def dealer(self, rules: Rules, score: Score, last: Seat | None) -> Seat:
-        return super().dealer(rules, score, last) if score.winner is None else score.winner
-
-    def score(self, hand: Hand[Rules, Score], view: AgramView) -> Score:
-        return hand.score.after(hand.number, view.outcome.winner, hand.rules.seats) if view.outcome else hand.score
-
-    def next_score(self, rules: Rules, score: Score) -> Score:
-        return replace(score, number=None)
-
+class AgramScreens(GameScreens[Rules, Score, AgramView]):
     def standing(self, rules: Rules, score: Score, names: Sequence[Name]) -> str:
         return standing(score, names) if score.won else ""
 
-    def facts(self, rules: Rules, score: Score) -> Mapping[int, Sequence[Facts]]:
-        return facts(score)
-
     def stats_line(self, results: Sequence[Facts]) -> str:
         return record(results)
-
-    def computer(self, rules: Rules) -> Computer[AgramView]:
-        return Computer(choose, slow=True)
-
-    def shows_key(self, view: AgramView) -> bool:
-        return view.outcome is not None
-
-    def cards_shown(self, view: AgramView) -> object:
-        return ()
 
     def show(self, scene: PlayScene) -> Body:
         view = scene.view

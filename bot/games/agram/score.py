@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Self
 
+from bot.screens.names import Name
 from bot.screens.screen import unbroken
 from bot.tables.kind import Facts
-from bot.tables.players import Name
 from cardcore.game import Seat
 
 

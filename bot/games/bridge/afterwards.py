@@ -8,12 +8,12 @@ from dataclasses import replace
 from bot.games.bridge import analysis
 from bot.games.bridge.analysis import Analysis, Analyst
 from bot.games.bridge.sheets import SheetScene, short_result, sides
+from bot.screens.game import BackgroundReply
+from bot.screens.names import Name
 from bot.screens.pictures.panels import Compass, Grid
 from bot.screens.pictures.picture import Label, Picture
 from bot.screens.screen import Button, Download, Screen, lines
-from bot.service.worker import Worker
-from bot.tables.kind import Errand
-from bot.tables.players import Name
+from bot.tables.jobs import RunJob
 from cardcore.bridge.board import SEATS, in_order, points
 from cardcore.bridge.contract import Strain
 from cardcore.bridge.lin import handviewer_link, write_lin
@@ -98,17 +98,17 @@ def _table(entry: Entry, found: Analysis, names: Sequence[Name]) -> Screen:
     return Screen(lines(title, makes, par, played), Picture((Grid(tuple(grid)),)))
 
 
-def double_dummy(scene: SheetScene, number: int, analyst: Analyst) -> Screen | Errand:
+def double_dummy(scene: SheetScene, number: int, analyst: Analyst) -> Screen | BackgroundReply:
     entry, record = _revealed(scene, number)
     if not analysis.available():
         return Screen(analysis.HOW_TO_ADD)
     if known := analyst.known(record.board):
         return _table(entry, known, scene.names)
 
-    async def answer(worker: Worker) -> Screen:
-        return _table(entry, await analyst.analyse(record.board, worker), scene.names)
+    async def answer(run: RunJob) -> Screen:
+        return _table(entry, await analyst.analyse(record.board, run), scene.names)
 
-    return Errand(f"Working out board {entry.board}…", answer)
+    return BackgroundReply(answer, meanwhile=f"Working out board {entry.board}…")
 
 
 def _compared(scene: SheetScene, pars: Sequence[tuple[Entry, Analysis | None]]) -> Screen:
@@ -132,20 +132,20 @@ def _compared(scene: SheetScene, pars: Sequence[tuple[Entry, Analysis | None]]) 
     )
 
 
-def against_par(scene: SheetScene, analyst: Analyst) -> Screen | Errand:
+def against_par(scene: SheetScene, analyst: Analyst) -> Screen | BackgroundReply:
     if not analysis.available():
         return Screen(analysis.HOW_TO_ADD)
     entries = scene.score.scored[-MOST_COMPARED:]
 
-    async def answer(worker: Worker) -> Screen:
+    async def answer(run: RunJob) -> Screen:
         deadline, pars = time.monotonic() + PATIENCE, []
         for entry in entries:
             record = entry.record
             found = analyst.known(record.board) if record else None
             if record and not found and time.monotonic() < deadline:
                 with suppress(Refusal):  # one board that cannot be solved must not cost the others
-                    found = await analyst.analyse(record.board, worker)
+                    found = await analyst.analyse(record.board, run)
             pars.append((entry, found))
         return _compared(scene, pars)
 
-    return Errand("Working out par for each board…", answer)
+    return BackgroundReply(answer, meanwhile="Working out par for each board…")

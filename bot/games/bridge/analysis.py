@@ -3,10 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Hashable
+from functools import partial
 from importlib.util import find_spec
 
+from cachetools import LRUCache
+
 from bot.games.bridge.solver import Analysis, solve
-from bot.service.worker import Worker
+from bot.tables.jobs import Job, JobTimedOut, Lane, RunJob
 from cardcore.bridge.board import Board
 from cardcore.cards import DECK
 from cardcore.game import Refusal
@@ -37,17 +40,13 @@ class Analyst:
 
     def __init__(self, seconds: float = SECONDS, boards_kept: int = BOARDS_KEPT) -> None:
         self._seconds = seconds
-        self._boards_kept = boards_kept
-        self._known: dict[Hashable, Analysis] = {}
+        self._known: LRUCache[Hashable, Analysis] = LRUCache(boards_kept)
         self._solving: dict[Hashable, asyncio.Task[Analysis | str]] = {}
 
     def known(self, board: Board) -> Analysis | None:
-        key = _key(board)
-        if analysis := self._known.pop(key, None):
-            self._known[key] = analysis
-        return analysis
+        return self._known.get(_key(board))
 
-    async def analyse(self, board: Board, worker: Worker) -> Analysis:
+    async def analyse(self, board: Board, run: RunJob) -> Analysis:
         """Raises `Refusal` if the extra is missing, or the solver fails or runs out of time."""
         if analysis := self.known(board):
             return analysis
@@ -57,23 +56,21 @@ class Analyst:
             raise Refusal("Only a whole deal, with 13 cards in each hand, can be analysed.")
         key = _key(board)
         if key not in self._solving:
-            self._solving[key] = asyncio.create_task(self._solve(board, worker))
+            self._solving[key] = asyncio.create_task(self._solve(board, run))
         answer = await asyncio.shield(self._solving[key])  # one asker giving up must not stop it for the others
         if isinstance(answer, str):
             raise Refusal(answer)
         return answer
 
-    async def _solve(self, board: Board, worker: Worker) -> Analysis | str:
+    async def _solve(self, board: Board, run: RunJob) -> Analysis | str:
         """The analysis or why there is none, which is not raised here as nobody may be left to catch it."""
         try:
-            analysis = self._known[_key(board)] = await worker.within(self._seconds, solve, board)
-        except TimeoutError:
+            analysis = self._known[_key(board)] = await run(Job(partial(solve, board), Lane.ANALYSIS, self._seconds))
+        except JobTimedOut:
             return f"This board was too hard to analyse in {self._seconds:g} seconds. The game is not affected."
         except Exception as error:
             log.warning("The double-dummy solver failed: %r", error)
             return "The analysis of this board failed. The game is not affected, and you can ask again."
         finally:
             del self._solving[_key(board)]
-        if len(self._known) > self._boards_kept:
-            del self._known[next(iter(self._known))]
         return analysis

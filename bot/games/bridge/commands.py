@@ -1,7 +1,8 @@
 """`/bridge`."""
 
-import asyncio
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -13,28 +14,25 @@ from bot.chat.options import Deals, Named, Seed, choices, describe_deals, descri
 from bot.chat.uploads import contents
 from bot.games.bridge import scorekeeping
 from bot.games.bridge.afterwards import evening_file
-from bot.games.bridge.brought import plan_for
 from bot.games.bridge.dealing import BridgeDealing
-from bot.games.bridge.files import read_boards, read_link
-from bot.games.bridge.kind import Rules, checked_limits
+from bot.games.bridge.kind import DEALING, PLAYING, Rules, checked_limits
 from bot.games.bridge.playing import BridgePlaying
 from bot.games.bridge.sheets import sheet_screen
-from bot.screens.scenes import scene_of
+from bot.games.bridge.uploads import read_plan
+from bot.screens.custom_ids import Address
+from bot.screens.scene import scene_of
 from bot.screens.screen import Screen, lines
-from bot.tables.kind import AnyKind
+from bot.tables.jobs import Job
+from bot.tables.kind import Kind
 from bot.tables.plan import Plan
-from bot.tables.players import escaped
 from bot.tables.table import Table
 from cardcore.bridge.notation import read_result
-from cardcore.bridge.sheet import Scoring
+from cardcore.bridge.sheet import Scoring, Sheet
 from cardcore.game import Refusal
 
-DEALING = BridgeDealing()
-PLAYING = BridgePlaying()
-KINDS = (DEALING, PLAYING)
+SCREENS = {DEALING: BridgeDealing(), PLAYING: BridgePlaying()}
 HELP = """**Bridge**
 `/bridge deal` for your own cards, `/bridge play` by buttons. Also `/bridge score`."""
-PROBLEMS_LISTED = 8
 
 BoardNumber = app_commands.Range[int, 1, 9999]
 
@@ -62,29 +60,26 @@ class Wanted:
     seed: str | None = None
 
 
-async def _plan(wanted: Wanted) -> tuple[Plan, list[str]]:
+async def _plan(context: InteractionContext, wanted: Wanted) -> tuple[Plan, list[str]]:
     """With what was wrong in the file, if anything."""
     if not (wanted.file or wanted.link):
         return replace(Plan.prepare(wanted.deals, wanted.seed), starts_at=wanted.board), []
     given = [f"`{name}`" for name in ("file", "link", "limits", "seed") if getattr(wanted, name)]
     if len(given) > 1:
         raise Refusal(f"{given[0]} already says which cards are dealt, so leave {given[1]} out.")
-    if wanted.file:
-        reading = await asyncio.to_thread(read_boards, await contents(wanted.file))
-    else:
-        reading = read_link(wanted.link or "")
-    plan = plan_for([record.board for record in reading.records], wanted.board, wanted.deals)
-    return plan, [escaped(str(problem)) for problem in reading.problems]
+    source = await contents(wanted.file) if wanted.file else wanted.link or ""
+    return await context.run_job(Job(partial(read_plan, source, wanted.board, wanted.deals)))
 
 
-async def _open(context: InteractionContext, kind: AnyKind, seats: tuple[Member | None, ...], wanted: Wanted) -> None:
-    plan, problems = await _plan(wanted)
-    limits = await asyncio.to_thread(checked_limits, wanted.limits) if wanted.limits else ""
+async def _open(
+    context: InteractionContext, kind: Kind[Rules, Sheet, Any], seats: tuple[Member | None, ...], wanted: Wanted
+) -> None:
+    plan, problems = await _plan(context, wanted)
+    limits = await context.run_job(Job(partial(checked_limits, wanted.limits))) if wanted.limits else ""
     variants = [Rules(each, limits) for each in Scoring if wanted.scoring in (None, each)]
     await open_table(context, kind, variants, seats, plan)
     if problems:
-        more = f"And {len(problems) - PROBLEMS_LISTED} more." * (len(problems) > PROBLEMS_LISTED)
-        await context.reply.tell(lines("I left out what I could not read:", problems[:PROBLEMS_LISTED], more))
+        await context.reply.tell(lines("I left out what I could not read:", problems))
 
 
 @commands.command(description="Deal bridge: everyone gets their hand privately")
@@ -132,10 +127,10 @@ async def play(
         await _open(context, PLAYING, (north, east, south, west), Wanted(board, scoring, file, link, limits))
 
 
-async def _own_table(context: InteractionContext) -> Table | None:
+async def _own_table(context: InteractionContext) -> Table[Rules, Sheet] | None:
     """The caller's bridge table in this channel or, from a DM, their only one."""
     tables = [
-        loaded.table for loaded in await context.services.tables_of(context.account) if loaded.table.kind in KINDS
+        loaded.table for loaded in await context.service.tables.seating(context.account) if loaded.table.kind in SCREENS
     ]
     here = [
         table
@@ -172,4 +167,4 @@ async def score(interaction: discord.Interaction, contract: str | None = None) -
             screen = scorekeeping.desk(scene) if table.kind is DEALING else sheet_screen(scene)
         else:
             screen = await _last_sheet(context)
-        await context.privately(screen, table.address(dialog=True) if table else None)
+        await context.privately(screen, Address.of_dialog(table) if table else None)

@@ -1,41 +1,28 @@
 """The bridge table for groups who play with their own cards, and keep score here."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.games.bridge import afterwards, scorekeeping, sheets
-from bot.games.bridge.kind import BridgeKind, Rules, board_lines, board_of, tally
+from bot.games.bridge.kind import Rules
 from bot.games.bridge.scorekeeping import ScoreScene
-from bot.screens.dealing import Dealing
+from bot.games.bridge.screens import BridgeScreens, board_lines, tally
+from bot.screens.dealing import DealtScreens
+from bot.screens.game import Aside, Body
 from bot.screens.hands import Suits
 from bot.screens.pictures.picture import Picture
-from bot.screens.screen import Form, Screen, lines
-from bot.tables.kind import Asking, Body, Errand, Hand
+from bot.screens.screen import lines
 from cardcore.bridge.board import in_order
-from cardcore.bridge.scorepad import Scorepad, ScorepadView
+from cardcore.bridge.scorepad import ScorepadView
 from cardcore.bridge.sheet import Sheet
 from cardcore.cards import Cards
-from cardcore.dealt import REVEAL
-from cardcore.game import Move
 
 
-class BridgeDealing(BridgeKind[ScorepadView], Dealing[Rules, Sheet, ScorepadView]):
-    name = "bridge-deal"
-
-    def start(self, hand: Hand[Rules, Sheet]) -> Scorepad:
-        return Scorepad(board_of(hand), hand.rules.scoring, hand.score, hand.number)
-
-    def score(self, hand: Hand[Rules, Sheet], view: ScorepadView) -> Sheet:
-        return view.sheet
-
+class BridgeDealing(BridgeScreens[ScorepadView], DealtScreens[Rules, Sheet, ScorepadView]):
     def sorted(self, hand: Cards) -> Suits:
         return in_order(hand)
 
     def next_warning(self, view: ScorepadView) -> str:
         return "This board has no score yet." if view.sheet.scored and view.entry.points is None else ""
-
-    def asking(self, scene: ScoreScene, move: Move) -> Asking | None:
-        return super().asking(scene, move) if move == REVEAL else scorekeeping.asking(scene, move)
 
     def show(self, scene: ScoreScene) -> Body:
         view, entry = scene.view, scene.view.entry
@@ -55,7 +42,7 @@ class BridgeDealing(BridgeKind[ScorepadView], Dealing[Rules, Sheet, ScorepadView
         # Once a board is scored, Reveal is what comes next.
         return replace(body, extras=enter or body.more, more=(sheet, *body.more) if enter else (sheet,))
 
-    def aside(self, scene: ScoreScene, topic: str) -> Screen | Form | Errand:
+    def aside(self, scene: ScoreScene, topic: str) -> Aside:
         match topic.split():
             case ["sheet"]:
                 return scorekeeping.desk(scene)
@@ -64,6 +51,3 @@ class BridgeDealing(BridgeKind[ScorepadView], Dealing[Rules, Sheet, ScorepadView
             case ["undo"]:
                 return scorekeeping.confirm_undo(scene)
         return super().aside(scene, topic)
-
-    def entered(self, scene: ScoreScene, topic: str, typed: Mapping[str, str]) -> Move:
-        return scorekeeping.entered(topic, typed)

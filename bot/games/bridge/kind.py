@@ -1,25 +1,24 @@
-"""What the two bridge tables share: the one that deals, and the one that plays."""
+"""What a table needs to know of bridge, with real cards or by buttons."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
 
-from bot.games.bridge import afterwards, sheets
-from bot.games.bridge.analysis import Analyst
+from bot.games.bridge import forms
 from bot.games.bridge.brought import board_in
-from bot.screens.custom_ids import UnknownButton
-from bot.screens.screen import Form, Screen
-from bot.tables.kind import Errand, Facts, Hand, Kind, Scene, ViewT
-from bot.tables.players import Name
-from cardcore.bridge.board import SEATS, Board, Vulnerable, dealer_of, hands_of, partner_of, points, shape
+from bot.tables.hand import Hand
+from bot.tables.kind import Dealing, Facts, Kind, Variants
+from bot.tables.kind import Scoring as TableScoring
+from bot.tables.types import V
+from cardcore.bridge.board import SEATS, Board, dealer_of, hands_of, partner_of
+from cardcore.bridge.game import Bridge, BridgeView
 from cardcore.bridge.limits import read_limits
-from cardcore.bridge.sheet import Scoring, Sheet
+from cardcore.bridge.scorepad import Scorepad, ScorepadView
+from cardcore.bridge.sheet import Entry, Scoring, Sheet
 from cardcore.cards import Cards
 from cardcore.game import Seat
 
 _limits = lru_cache(maxsize=32)(read_limits)
-_ANALYST = Analyst()
 
 
 @dataclass(frozen=True)
@@ -30,36 +29,21 @@ class Rules:
 
 
 def checked_limits(typed: str) -> str:
-    """In the words that the table shows and stores."""
+    """In the words that the table shows and stores. It is slow, so it runs in a worker."""
     text = str(read_limits(typed))
     _limits(text).check()
     return text
 
 
-def tally(hand: Cards) -> str:
-    held = points(hand)
-    return f"{held} point{'' if held == 1 else 's'} · shape {'-'.join(map(str, shape(hand)))}"
-
-
-def board_of(hand: Hand[Rules, Sheet]) -> Board:
+def _board_of(hand: Hand[Rules, Sheet]) -> Board:
     brought, number = board_in(hand.key), hand.score.board
     vulnerable = brought.vulnerable if brought else hand.rules.scoring.vulnerable(number)
     return Board(number, hand.dealer, vulnerable, hands_of(hand.cards))
 
 
-def board_lines(scene: Scene[Rules, Sheet, Any], vulnerable: Vulnerable) -> list[str]:
-    text = [f"**Board {scene.score.board}** · {vulnerable.label} vulnerable"]
-    if scene.rules.scoring is Scoring.CHICAGO and any(
-        below := scene.score.part_scores(scene.number, scene.score.board)
-    ):
-        text.append(f"Part-scores before this board: {sheets.by_side(below, scene.names)}")
-    return [*text, f"Shaped for practice: {scene.rules.limits}"] if scene.rules.limits else text
-
-
-class BridgeKind(Kind[Rules, Sheet, ViewT]):
-    game = "bridge"
-    rules_type = Rules
-    score_type = Sheet
+class _Variants(Variants[Rules]):
+    def key(self, rules: Rules) -> str:
+        return rules.scoring
 
     def title(self, rules: Rules) -> str:
         return "Chicago bridge" if rules.scoring is Scoring.CHICAGO else "Bridge"
@@ -67,34 +51,54 @@ class BridgeKind(Kind[Rules, Sheet, ViewT]):
     def seats(self, rules: Rules) -> tuple[str, ...]:
         return SEATS
 
-    def variants(self, rules: Rules) -> tuple[Rules, ...]:
+    def alternatives(self, rules: Rules) -> tuple[Rules, ...]:
         return tuple(replace(rules, scoring=scoring) for scoring in Scoring)
 
     def partner(self, rules: Rules, seat: Seat) -> Seat:
         return partner_of(seat)
 
+
+class _Dealing(Dealing[Rules, Sheet, V]):
     def cards(self, rules: Rules, key: str) -> Cards:
         if board := board_in(key):
             return board.dealt
         return _limits(rules.limits).deal(key) if rules.limits else super().cards(rules, key)
+
+    def is_slow(self, rules: Rules) -> bool:
+        return bool(rules.limits)
 
     def set_up(self, hand: Hand[Rules, Sheet], starts_at: int | None) -> Hand[Rules, Sheet]:
         brought, sheet = board_in(hand.key), hand.score.dealing(hand.number, hand.rules.scoring)
         sheet = replace(sheet, board=brought.number if brought else starts_at or sheet.board)
         return replace(hand, dealer=brought.dealer if brought else dealer_of(sheet.board), score=sheet)
 
-    def opening_score(self, rules: Rules, remembered: Sheet | None) -> Sheet:
-        """A board that was dealt and not played keeps its number."""
-        return remembered or Sheet()
 
+class _RealCards(_Dealing[ScorepadView]):
+    def start(self, hand: Hand[Rules, Sheet]) -> Scorepad:
+        return Scorepad(_board_of(hand), hand.rules.scoring, hand.score, hand.number)
+
+    def shows_key(self, view: ScorepadView) -> bool:
+        return bool(view.revealed)
+
+
+class _ByButtons(_Dealing[BridgeView]):
+    def start(self, hand: Hand[Rules, Sheet]) -> Bridge:
+        return Bridge.deal(_board_of(hand))
+
+    def shows_key(self, view: BridgeView) -> bool:
+        return view.outcome is not None
+
+
+class _Scoring(TableScoring[Rules, Sheet, V]):
     def has_score(self, score: Sheet) -> bool:
         return not all(entry.blank for entry in score.entries)
 
     def next_score(self, rules: Rules, score: Sheet) -> Sheet:
         return score.turned()
 
-    def standing(self, rules: Rules, score: Sheet, names: Sequence[Name]) -> str:
-        return sheets.standing(score, names)
+    def resumed(self, rules: Rules, score: Sheet) -> Sheet:
+        """A board that was dealt and not played keeps its number."""
+        return score
 
     def facts(self, rules: Rules, score: Sheet) -> Mapping[int, Sequence[Facts]]:
         return {
@@ -109,20 +113,36 @@ class BridgeKind(Kind[Rules, Sheet, ViewT]):
             for entry in score.scored
         }
 
-    def stats_line(self, results: Sequence[Facts]) -> str:
-        declared = [each["made"] for each in results]
-        return f"boards played {len(results)} · contracts made {declared.count(True)}, down {declared.count(False)}"
 
-    def aside(self, scene: Scene[Rules, Sheet, ViewT], topic: str) -> Screen | Form | Errand:
-        match topic.split():
-            case ["sheet"]:
-                return sheets.sheet_screen(scene)
-            case ["par"]:
-                return afterwards.against_par(scene, _ANALYST)
-            case ["pbn"]:
-                return afterwards.evening_file(scene)
-            case ["files", number] if number.isdecimal():
-                return afterwards.board_files(scene, int(number))
-            case ["analysis", number] if number.isdecimal():
-                return afterwards.double_dummy(scene, int(number), _ANALYST)
-        raise UnknownButton
+class _Entered(_Scoring[ScorepadView]):
+    def score(self, hand: Hand[Rules, Sheet], view: ScorepadView) -> Sheet:
+        return view.sheet
+
+
+class _Played(_Scoring[BridgeView]):
+    def score(self, hand: Hand[Rules, Sheet], view: BridgeView) -> Sheet:
+        if (record := view.outcome) is None:
+            return hand.score
+        entry = Entry(hand.number, record.board.number, hand.dealer, view.vulnerable).showing(record)
+        return hand.score.scoring(entry, record.result, hand.rules.scoring)
+
+
+def _cards_shown(view: BridgeView) -> object:
+    return bool(view.tricks and view.tricks.started), view.claimed_with
+
+
+DEALING = Kind(
+    "bridge-deal",
+    "bridge",
+    Rules,
+    Sheet,
+    _Variants(),
+    _RealCards(),
+    _Entered(),
+    read_form=forms.read_result_form,
+    asking=forms.asking,
+    real_cards=True,
+)
+PLAYING = Kind(
+    "bridge-play", "bridge", Rules, Sheet, _Variants(), _ByButtons(), _Played(), cards_shown=_cards_shown, paced=True
+)

@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from bot.games.bridge import afterwards, sheets
 from bot.games.bridge.bidding import auction_grid, auction_lines, bidding_box
-from bot.games.bridge.kind import BridgeKind, Rules, board_lines, board_of, tally
+from bot.games.bridge.kind import Rules
+from bot.games.bridge.screens import BridgeScreens, board_lines, tally
+from bot.screens.game import Aside, Body
 from bot.screens.hands import all_hands, one_line, own_hand, suit_lines
 from bot.screens.pictures.picture import Banner, Face, Label, Panel, Picture, Row
-from bot.screens.screen import GO_BACK, Controls, Form, Screen, Tone, in_rows, lines, unbroken
+from bot.screens.scene import Scene
+from bot.screens.screen import GO_BACK, Controls, Screen, Tone, in_rows, lines, unbroken
 from bot.screens.tricks import baize, dealer_line, play_buttons, seat_line, trick_lines, turn_line, who
-from bot.tables.kind import Body, Errand, Hand, Scene
 from bot.tables.players import listed
 from cardcore.bridge.board import in_order, partner_of
 from cardcore.bridge.contract import TRICKS
-from cardcore.bridge.game import ACCEPT, REFUSE, Bridge, BridgeView, Claim, claim, dummy_of, tricks_won
+from cardcore.bridge.game import ACCEPT, REFUSE, BridgeView, Claim, claim, dummy_of, tricks_won
 from cardcore.bridge.record import Record
-from cardcore.bridge.sheet import Entry, Sheet
+from cardcore.bridge.sheet import Sheet
 from cardcore.cards import Cards
 from cardcore.game import Refusal
 from cardcore.tricks import Tricks
@@ -156,19 +158,7 @@ def _claims(scene: PlayScene) -> Screen:
     return Screen(text, rows=(*in_rows(answers), (GO_BACK,)))
 
 
-class BridgePlaying(BridgeKind[BridgeView]):
-    name = "bridge-play"
-    paced = True
-
-    def start(self, hand: Hand[Rules, Sheet]) -> Bridge:
-        return Bridge.deal(board_of(hand))
-
-    def score(self, hand: Hand[Rules, Sheet], view: BridgeView) -> Sheet:
-        if (record := view.outcome) is None:
-            return hand.score
-        entry = Entry(hand.number, record.board.number, hand.dealer, view.vulnerable).showing(record)
-        return hand.score.scoring(entry, record.result, hand.rules.scoring)
-
+class BridgePlaying(BridgeScreens[BridgeView]):
     def shows_key(self, view: BridgeView) -> bool:
         return view.outcome is not None
 
@@ -184,7 +174,7 @@ class BridgePlaying(BridgeKind[BridgeView]):
         text = lines(sheets.standing(scene.score, scene.names), board_lines(scene, view.vulnerable), body.text)
         return replace(body, text=text, more=(*body.more, scene.look("Score sheet", "sheet")))
 
-    def aside(self, scene: PlayScene, topic: str) -> Screen | Form | Errand:
+    def aside(self, scene: PlayScene, topic: str) -> Aside:
         if topic == "auction":
             auction = scene.view.auction
             text = lines("**The auction**", auction_lines(scene, auction, ROUNDS_ON_REQUEST))

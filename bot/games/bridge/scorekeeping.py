@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.games.bridge import sheets
 from bot.games.bridge.kind import Rules
+from bot.screens.scene import Scene
 from bot.screens.screen import Blank, Choice, Form, Screen, Tone, in_rows, lines, question
-from bot.tables.kind import Asking, Scene
 from cardcore.bridge.contract import TRICKS, Contract, Result, Strain
-from cardcore.bridge.scorepad import UNDO, ScorepadView, read_scored, scored, to_score
+from cardcore.bridge.scorepad import UNDO, ScorepadView, scored, to_score
 from cardcore.bridge.scoring import score
 from cardcore.bridge.sheet import Sheet
-from cardcore.game import Move, Refusal, Seat
+from cardcore.game import Refusal, Seat
 
 EARLIER_OFFERED = 3
 
@@ -59,27 +59,11 @@ def result_form(scene: ScoreScene, number: int) -> Form:
     )
 
 
-def entered(number: str, typed: Mapping[str, str]) -> Move:
-    contract = f"{typed.get('level')}{typed.get('strain')}" + {"1": "X", "2": "XX"}.get(typed.get("doubled", ""), "")
-    return f"result {number} {contract} {typed.get('declarer')} {typed.get('tricks')}"
-
-
 def confirm_undo(scene: ScoreScene) -> Screen:
     if not scene.score.scored:
         raise Refusal("The sheet is empty.")
     board = scene.score.scored[-1].board
     return question(f"Take board {board}'s result off the sheet?", scene.move("Yes, undo it", UNDO, Tone.STOP))
-
-
-def asking(scene: ScoreScene, move: Move) -> Asking | None:
-    """A first result speaks for itself. The table says who changed one."""
-    if move == UNDO:
-        return Asking("undo the last entry", needs_agreement=False)
-    number, result = read_scored(move)
-    entry = to_score(scene.score, scene.view.entry, number)
-    if number == scene.number and entry.points is None:
-        return None
-    return Asking(f"correct board {entry.board} to {result.face if result else 'passed out'}", needs_agreement=False)
 
 
 def worth(contract: Contract, tricks: int, vulnerable: bool | None) -> str:

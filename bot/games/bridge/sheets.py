@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.screens.names import Name, together
 from bot.screens.pictures.panels import Grid
 from bot.screens.pictures.picture import Label, Picture
+from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, in_rows, lines, unbroken
-from bot.tables.kind import Scene
-from bot.tables.players import Name, together
 from cardcore.bridge.sheet import BySide, Entry, Sheet
 
 ROWS_SHOWN = 16

@@ -5,10 +5,11 @@ from functools import partial
 from bot.games.gin import hands
 from bot.games.gin.hands import GinScene
 from bot.games.gin.score import Setup
-from bot.screens.custom_ids import UnknownButton
+from bot.screens.game import BackgroundReply
 from bot.screens.pictures.picture import Label, Picture, row
 from bot.screens.screen import Button, Screen, Tone, lines, unbroken
-from bot.tables.kind import Study
+from bot.tables.commands.base import UnknownButton
+from bot.tables.jobs import Job, RunJob
 from cardcore.game import Refusal
 from cardcore.gin import coach
 from cardcore.gin.standard import BIG_GIN_BONUS, GIN_BONUS, KNOCK_LIMIT, LAST_CARDS, UNDERCUT_BONUS
@@ -46,13 +47,15 @@ def _how_to_play(setup: Setup) -> str:
     )
 
 
-def _hint(scene: GinScene, advice: coach.Advice) -> Screen:
+async def _hint(scene: GinScene, run: RunJob) -> Screen:
+    advice = await run(Job(partial(coach.hint, scene.view)))
     order = coach.described(scene.view, advice.move)
     text = lines(f"**The expert would {order}.**", advice.why, "-# With a hint, this hand counts as practice.")
     return Screen(text, rows=((scene.move("Do that", advice.move, Tone.MAIN), CLOSE),))
 
 
-def _review(scene: GinScene, differences: list[coach.Difference]) -> Screen:
+async def _review(scene: GinScene, run: RunJob) -> Screen:
+    differences = await run(Job(partial(coach.review, scene.own_turns())))
     close = ((CLOSE,),)
     if not differences:
         return Screen("The expert would have played that hand just as you did.", rows=close)
@@ -78,16 +81,16 @@ def _review(scene: GinScene, differences: list[coach.Difference]) -> Screen:
     return Screen(lines(text), Picture(tuple(panels)), close)
 
 
-def aside(scene: GinScene, topic: str) -> Screen | Study:
+def aside(scene: GinScene, topic: str) -> Screen | BackgroundReply:
     view = scene.view
     if topic == RULES:
         return Screen(_how_to_play(scene.rules), rows=((CLOSE,),))
     if topic == "hint" and scene.rules.level:
         if not view.legal:
             raise Refusal("It is not your turn, so I have no hint for you.")
-        return Study(partial(coach.hint, view), partial(_hint, scene), is_help=True)
+        return BackgroundReply(partial(_hint, scene), is_hint=True)
     if topic == "review":
         if view.outcome is None:
             raise Refusal("A hand can be reviewed once it is over, until the next deal.")
-        return Study(partial(coach.review, scene.own_turns()), partial(_review, scene))
+        return BackgroundReply(partial(_review, scene))
     raise UnknownButton

@@ -1,31 +1,33 @@
 """`/gin`."""
 
 from dataclasses import replace
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.chat.context import InteractionContext, answering
-from bot.chat.opening import challenge, player_for, show_match
+from bot.chat.opening import announce, show_match
 from bot.chat.options import choices
+from bot.chat.press import player_for
 from bot.games.gin import answers
 from bot.games.gin.hands import sets_row
-from bot.games.gin.match import GinMatch
-from bot.games.gin.score import Score, Setup
+from bot.games.gin.kind import MATCH
+from bot.games.gin.score import Setup
+from bot.games.gin.screens import GinScreens
 from bot.screens.pictures.picture import Picture, row
 from bot.screens.screen import Screen
-from bot.service.referee import LoadedTable
-from bot.tables import seating
-from bot.tables.players import computer_player
-from bot.tables.table import Lobby, Table
+from bot.service.loaded import LoadedTable
+from bot.service.opening import NewMatch
+from bot.tables.commands.setup import ChangeRules
+from bot.tables.table import Table
 from cardcore.game import Refusal
 from cardcore.gin.knees.levels import Level
 from cardcore.gin.order import Order, arranged
 from cardcore.gin.view import Rules, Shown
 from cardcore.notation import read_cards
 
-MATCH = GinMatch()
-KINDS = (MATCH,)
+SCREENS = {MATCH: GinScreens()}
 HELP = """**Gin**
 `/gin play` starts or resumes a match in your DMs, against Knees the computer or an `opponent`.
 For the game with knocking, set `rules` to standard. `/gin check` tells you whether a hand is gin."""
@@ -49,8 +51,8 @@ async def _setup(context: InteractionContext, rules: str | None, level: str | No
         "gin-oklahoma": None if oklahoma is None else "on" if oklahoma else "off",
     }
     if chosen := {name: value for name, value in asked.items() if value}:
-        await context.services.people.update(context.account, chosen)
-    kept = (await context.services.people.get(context.account)).preferences
+        await context.service.people.update(context.account, chosen)
+    kept = await context.preferences()
     which = Rules(kept.get("gin-rules", Rules.GIN128))
     return Setup(
         which,
@@ -59,11 +61,10 @@ async def _setup(context: InteractionContext, rules: str | None, level: str | No
     )
 
 
-async def _resume(context: InteractionContext, loaded: LoadedTable, **changes: object) -> None:
+async def _resume(context: InteractionContext, loaded: LoadedTable, **changes: Any) -> None:
     wanted = replace(loaded.table.rules, **{name: value for name, value in changes.items() if value is not None})
     if wanted != loaded.table.rules:
-        note = "Your new choice holds from the next hand."
-        await context.services.referee.change(loaded, lambda table: replace(table, rules=wanted).noting(note))
+        await context.execute(loaded, ChangeRules(lambda rules: wanted))
     await show_match(context, loaded)
 
 
@@ -89,38 +90,25 @@ async def play(
     oklahoma: bool | None = None,
 ) -> None:
     async with answering(interaction) as context:
-        services, shown = context.services, Shown(knees_cards) if knees_cards else None
+        shown = Shown(knees_cards) if knees_cards else None
         friend = player_for(opponent.display_name, opponent.id, opponent.bot) if opponent else None
         if friend and (level or shown):
             raise Refusal("`level` and `knees_cards` are for playing Knees. Leave them out to challenge a friend.")
         setup = await _setup(context, rules, level, oklahoma)
         setup = replace(setup, level=None, shown=Shown.NEVER) if friend else replace(setup, shown=shown or setup.shown)
-        async with services.referee.lock(f"gin {context.account}"):
-            matches = [loaded for loaded in await services.tables_of(context.account) if loaded.table.kind is MATCH]
-            if any(option is not None for option in (rules, level, opponent, knees_cards, oklahoma)):
-                against = {context.account, *([friend.account] if friend else [])}
-                matches = [
-                    each
-                    for each in matches
-                    if each.table.rules.rules is setup.rules and set(each.table.accounts) == against
-                ]
-            if not matches and not friend:
-                seats = Lobby(setup, (context.player, computer_player([context.player])))
-                matches = [
-                    await services.referee.open(
-                        seating.sit_down(Table(MATCH, setup, Score(), context.account, seating=seats))
-                    )
-                ]
-        if matches:
-            await _resume(
-                context,
-                matches[0],
-                level=level and Level(level),
-                shown=shown,
-                oklahoma=None if oklahoma is None else setup.oklahoma,
-            )
-        elif friend:
-            await challenge(context, MATCH, setup, friend)
+        asked_for = any(option is not None for option in (rules, level, opponent, knees_cards, oklahoma))
+        against = {context.account, *([friend.account] if friend else [])}
+
+        def resumes(match: Table[Setup, Any]) -> bool:
+            return not asked_for or (match.rules.rules is setup.rules and set(match.accounts) == against)
+
+        new = NewMatch(MATCH, setup, friend, *context.server_channel()) if friend else NewMatch(MATCH, setup)
+        loaded, is_new = await context.service.opener.open_match(new, resumes, context.actor)
+        if is_new and friend:
+            await announce(context, loaded)
+        else:
+            knock = None if oklahoma is None else setup.oklahoma
+            await _resume(context, loaded, level=level and Level(level), shown=shown, oklahoma=knock)
 
 
 @commands.command(description="Is this hand gin? What is its deadwood, and the best discard?")

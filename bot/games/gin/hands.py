@@ -6,8 +6,8 @@ from itertools import accumulate, groupby
 
 from bot.games.gin.score import Score, Setup
 from bot.screens.pictures.picture import Face, Label, Panel, Row
+from bot.screens.scene import Scene
 from bot.screens.screen import Button
-from bot.tables.kind import Scene
 from cardcore.cards import Card, Cards, faces
 from cardcore.gin.melds import Layout, best_layout
 from cardcore.gin.order import Order, arranged

@@ -38,7 +38,7 @@ class Score:
     this_hand: Result | None = None
     last_hand: Result | None = None
     practice: bool = False
-    """Some hand of this game was."""
+    """True if any hand of this game was practice."""
 
 
 def facts(setup: Setup, score: Score, result: Result, seat: Seat) -> Facts:

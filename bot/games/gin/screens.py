@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from bot.games.gin import coaching, hands
 from bot.games.gin.hands import GinScene
-from bot.games.gin.score import Score, Setup
+from bot.games.gin.score import Score, Setup, record
+from bot.screens.game import Aside, Body, GameScreens
+from bot.screens.names import Name
 from bot.screens.pictures.panels import Grid
 from bot.screens.pictures.picture import Face, Label, Panel, Picture, Row, row
 from bot.screens.screen import Button, Controls, Tone, in_rows, lines, unbroken
 from bot.screens.tricks import dealer_line, turn_line, who
-from bot.tables.kind import Body
-from bot.tables.players import Name
+from bot.tables.kind import Facts
 from cardcore.cards import Cards, faces
 from cardcore.game import Seat
 from cardcore.gin.melds import deadwood_after
@@ -49,10 +50,6 @@ def _game_won(tally: Tally, names: Sequence[Name]) -> str:
         return ""
     sheet = [f"{line}: {_both(names, figures)}" for line, figures in tally.final_sheet().items() if any(figures)]
     return lines(f"🏆 **{names[tally.winner]} won the game!**", sheet)
-
-
-def standing(setup: Setup, score: Score, names: Sequence[Name]) -> str:
-    return lines(_score_line(setup, score.tally, names), _game_won(score.tally, names))
 
 
 def _their_turn(scene: GinScene) -> str:
@@ -206,13 +203,30 @@ def _in_play(scene: GinScene, turn: Seat) -> Body:
     )
 
 
-def body(scene: GinScene) -> Body:
-    view = scene.view
-    if view.outcome:
-        shown = _over(scene, view.outcome)
-    else:
-        assert view.turn is not None
-        shown = _in_play(scene, view.turn)
-    text = lines(_score_line(scene.rules, scene.score.tally, scene.names), shown.text)
-    more = () if scene.seat is None else (scene.look("How to play", coaching.RULES),)
-    return replace(shown, text=text, more=more)
+class GinScreens(GameScreens[Setup, Score, GinView]):
+    preferences = hands.PREFERENCES
+
+    def show(self, scene: GinScene) -> Body:
+        view = scene.view
+        if view.outcome:
+            shown = _over(scene, view.outcome)
+        else:
+            assert view.turn is not None
+            shown = _in_play(scene, view.turn)
+        text = lines(_score_line(scene.rules, scene.score.tally, scene.names), shown.text)
+        more = () if scene.seat is None else (scene.look("How to play", coaching.RULES),)
+        return replace(shown, text=text, more=more)
+
+    def aside(self, scene: GinScene, topic: str) -> Aside:
+        return coaching.aside(scene, topic)
+
+    def standing(self, rules: Setup, score: Score, names: Sequence[Name]) -> str:
+        return lines(_score_line(rules, score.tally, names), _game_won(score.tally, names))
+
+    def stats_line(self, results: Sequence[Facts]) -> str:
+        return record(results)
+
+    def next_label(self, rules: Setup, score: Score) -> str:
+        if rules.rules is Rules.GIN128:
+            return "Play again"
+        return "Next deal" if score.tally.winner is None else "Rematch"

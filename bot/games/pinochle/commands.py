@@ -6,23 +6,22 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.chat.commands import last_scored, table_here
+from bot.chat.commands import last_scored, live_here, table_here
 from bot.chat.context import InteractionContext, answering
-from bot.chat.opening import may_end, open_table, server_channel
+from bot.chat.opening import open_table
 from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats
-from bot.chat.pressed import Pressed
+from bot.chat.press import Press
 from bot.games.pinochle import answers, house, parts, sheets
 from bot.games.pinochle.classic import CLASSIC, classic_seed, pinochle_keys
 from bot.games.pinochle.dealing import PinochleDealing
+from bot.games.pinochle.kind import DEALING, PLAYING
 from bot.games.pinochle.playing import PinochlePlaying
-from bot.screens.custom_ids import UnknownButton
+from bot.screens.custom_ids import Address
 from bot.screens.pictures.picture import Picture, row
-from bot.screens.scenes import scene_of
+from bot.screens.scene import scene_of
 from bot.screens.screen import Screen, lines
-from bot.storage import records
+from bot.tables.commands.base import UnknownButton
 from bot.tables.plan import Plan
-from bot.tables.players import escaped
-from bot.tables.table import Table
 from cardcore.cards import SUITS_SHOWN
 from cardcore.game import Refusal
 from cardcore.notation import read_cards, read_suit
@@ -30,9 +29,7 @@ from cardcore.pinochle.house import House, house_rules
 from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.variants import Variant
 
-DEALING = PinochleDealing()
-PLAYING = PinochlePlaying()
-KINDS = (DEALING, PLAYING)
+SCREENS = {DEALING: PinochleDealing(), PLAYING: PinochlePlaying()}
 HELP = """**Pinochle**
 `/pinochle deal` for your own cards, `/pinochle play` by buttons.
 Also `/pinochle score`, `/pinochle meld` and `/pinochle rules`."""
@@ -43,10 +40,9 @@ commands = app_commands.Group(name="pinochle", description="Pinochle")
 
 async def _house(context: InteractionContext, variant: str | None = None) -> House:
     """The channel's house rules, for this variant or else for the one last played here."""
-    services, channel = context.services, context.interaction.channel_id or 0
-    stored = await services.store.database.run(lambda db: records.house_rules(db, channel, DEALING))
-    assert isinstance(stored, House)
-    if variant is None and (last := await services.last_in(channel, DEALING.game)):
+    channel = context.interaction.channel_id or 0
+    stored = await context.service.records.house_rules(channel, DEALING)
+    if variant is None and (last := await context.service.tables.last_in(channel, DEALING.game)):
         variant = last.table.rules.variant
     return replace(stored, variant=Variant(variant or stored.variant))
 
@@ -129,16 +125,16 @@ async def meld(
 @commands.command(description="Enter a bid or a result, or see the score sheet")
 async def score(interaction: discord.Interaction) -> None:
     async with answering(interaction) as context:
-        ended = not await context.services.store.live_in(server_channel(context))
+        ended = not await live_here(context)
         if ended and (last := await last_scored(context, DEALING.game)):
             await context.privately(sheets.with_csv(last.score, last.rules.rules, last.names))
             return
         table = (await table_here(context)).table
-        if table.kind not in KINDS:
+        if table.kind not in SCREENS:
             raise Refusal(f"The table in this channel plays {table.title}, not Pinochle.")
-        screen = table.kind.aside(scene_of(table, table.seat_of(context.account)), "sheet")
+        screen = context.screens_of(table).aside(scene_of(table, table.seat_of(context.account)), "sheet")
         assert isinstance(screen, Screen)
-        await context.privately(screen, table.address(dialog=True))
+        await context.privately(screen, Address.of_dialog(table))
 
 
 @commands.command(description="See or change this channel's house rules")
@@ -146,50 +142,34 @@ async def score(interaction: discord.Interaction) -> None:
 @app_commands.choices(variant=choices(Variant))
 async def rules(interaction: discord.Interaction, variant: str | None = None) -> None:
     async with answering(interaction) as context:
-        server_channel(context)
+        context.server_channel()
         await context.privately(house.rules_screen((await _house(context, variant)).rules))
 
 
 async def _keep(context: InteractionContext, rules: Rules, what: str) -> None:
-    services, channel = context.services, server_channel(context)
-    async with services.referee.lock(f"channel {channel}"):
-        kept = (await _house(context)).keeping(rules)
-        live = await services.live_in(channel)
-        live = live if live and live.table.kind in KINDS else None
-        if live and not may_end(context, live.table):
-            raise Refusal("While a game is on, only its players or a moderator can change the rules.")
-        guild = context.interaction.guild_id
-        await services.store.database.run(lambda db: records.keep_house_rules(db, guild, channel, DEALING, kept))
-
-        def adopt(table: Table) -> Table:
-            seats = table.seating and replace(table.seating, rules=table.seating.rules.keeping(rules))
-            # Only a player is named: `/forget-me` would not find anyone else here.
-            who = escaped(context.player.name) if context.account in table.accounts else "someone in this channel"
-            note = f"From the next deal, as {who} chose: {what}."
-            return replace(table, rules=table.rules.keeping(rules), seating=seats).noting(note)
-
-        if live:
-            await services.referee.change(live, adopt)
-            services.changed(live)
+    guild, channel = context.server_channel()
+    await context.service.records.change_house_rules(
+        guild, channel, DEALING, lambda house: house.keeping(rules), what, context.actor
+    )
 
 
-async def _change_rule(pressed: Pressed) -> None:
-    variant, *words = [*pressed.press.arg.split(), *pressed.picked] or [""]
+async def _change_rule(press: Press) -> None:
+    variant, *words = [*press.arg.split(), *press.submitted.picked] or [""]
     if variant not in list(Variant):
         raise UnknownButton
-    rules = (await _house(pressed.context, variant)).rules
+    rules = (await _house(press.context, variant)).rules
     rule = next((rule for rule in house_rules(rules) if [rule.field] == words[:1]), None)
     values = [value for value in rule.values if [str(value)] == words[1:]] if rule else []
     if rule and not values:
-        await pressed.rewrite(house.rule_screen(rule, rules))
+        await press.rewrite(house.rule_screen(rule, rules))
         return
     if rule:
         rules = replace(rules, **{rule.field: values[0]})
-        await _keep(pressed.context, rules, f"{rule.label.lower()}, {rule.values[values[0]]}")
+        await _keep(press.context, rules, f"{rule.label.lower()}, {rule.values[values[0]]}")
     elif words == ["usual"]:
         rules = Rules.standard(rules.variant)
-        await _keep(pressed.context, rules, "the usual rules")
-    await pressed.rewrite(house.rules_screen(rules))
+        await _keep(press.context, rules, "the usual rules")
+    await press.rewrite(house.rules_screen(rules))
 
 
 PRESSES = {house.VERB: _change_rule}

@@ -1,22 +1,20 @@
 """The Pinochle table for groups who play with their own cards, and keep score here."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.games.pinochle import parts, scorekeeping, sheets
-from bot.games.pinochle.kind import PinochleKind
 from bot.games.pinochle.scorekeeping import ScoreScene
-from bot.screens.dealing import Dealing
+from bot.games.pinochle.screens import PinochleScreens
+from bot.screens.dealing import DealtScreens
+from bot.screens.game import Body
 from bot.screens.hands import Suits
 from bot.screens.pictures.picture import Picture
 from bot.screens.screen import Form, Screen, lines
-from bot.tables.kind import Asking, Body, Hand
 from cardcore.cards import Cards
-from cardcore.game import Move
-from cardcore.pinochle.box import TURN_UP, Boxed
+from cardcore.pinochle.box import TURN_UP
 from cardcore.pinochle.house import House
 from cardcore.pinochle.meld import marriages
-from cardcore.pinochle.scorepad import Scorepad, ScorepadView
+from cardcore.pinochle.scorepad import ScorepadView
 from cardcore.pinochle.scoring import Sheet
 
 
@@ -40,15 +38,7 @@ def _story(scene: ScoreScene) -> str:
     return lines(text)
 
 
-class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, ScorepadView]):
-    name = "pinochle-deal"
-
-    def start(self, hand: Hand[House, Sheet]) -> Scorepad:
-        return Scorepad(Boxed(*hand.rules.variant.hands(hand.cards)), hand.rules.rules, hand.score, hand.number)
-
-    def score(self, hand: Hand[House, Sheet], view: ScorepadView) -> Sheet:
-        return view.sheet
-
+class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Sheet, ScorepadView]):
     def sorted(self, hand: Cards) -> Suits:
         return parts.in_order(hand)
 
@@ -56,11 +46,6 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
         # With no bid entered, corrected totals are the hand's score.
         scored = view.entry if view.bid else any(entry.number == view.number for entry in view.sheet.entries)
         return "This hand has no score yet." if (view.sheet.entries or view.bid) and not scored else ""
-
-    def asking(self, scene: ScoreScene, move: Move) -> Asking | None:
-        if move == TURN_UP:
-            return Asking("turn up the box")
-        return super().asking(scene, move) or scorekeeping.asking(scene, move)
 
     def show(self, scene: ScoreScene) -> Body:
         view, rules = scene.view, scene.rules.rules
@@ -85,6 +70,3 @@ class PinochleDealing(PinochleKind[ScorepadView], Dealing[House, Sheet, Scorepad
 
     def aside(self, scene: ScoreScene, topic: str) -> Screen | Form:
         return scorekeeping.aside(scene, topic)
-
-    def entered(self, scene: ScoreScene, topic: str, typed: Mapping[str, str]) -> Move:
-        return scorekeeping.entered(scene, topic, typed)

@@ -7,11 +7,10 @@ from typing import Any
 from bot.games.pinochle import sheets
 from bot.screens.hands import Suits, card_rows
 from bot.screens.pictures.picture import Panel, Picture, row
-from bot.screens.screen import Button, Controls, Screen, Tone, lines, number, unbroken
+from bot.screens.scene import Scene
+from bot.screens.screen import Button, Controls, Screen, Tone, lines, unbroken
 from bot.screens.tricks import turn_line
-from bot.tables.kind import Scene
 from cardcore.cards import SUITS_SHOWN, Card, Cards, by_suit, faces, without
-from cardcore.game import Refusal
 from cardcore.pinochle.bidding import Bid
 from cardcore.pinochle.exchange import ExchangeView, give
 from cardcore.pinochle.house import House
@@ -31,23 +30,6 @@ def in_order(hand: Cards) -> Suits:
 
 def flat(hand: Cards) -> Cards:
     return tuple(card for cards in in_order(hand).values() for card in cards)
-
-
-def points_typed(typed: str, what: str, rules: Rules) -> int:
-    points, rest = divmod(number(typed, what), rules.scale)
-    if rest:
-        raise Refusal(f"This table scores on the ×{rules.scale} scale, so points go in steps of {rules.scale}.")
-    return points
-
-
-def bid_typed(typed: str, rules: Rules) -> int:
-    amount = points_typed(typed, "The bid", rules)
-    if rules.scale == 1 and rules.variant is not Variant.DOUBLE_DECK and amount >= 10 * rules.minimum_bid:
-        raise Refusal(
-            f"This table counts a run as {rules.run}, so {amount} is {amount // 10} here. "
-            "`/pinochle rules` changes the scale."
-        )
-    return amount
 
 
 def bid_line(scene: PinochleScene, bid: Bid) -> str:

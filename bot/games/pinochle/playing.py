@@ -1,24 +1,20 @@
 """The Pinochle table where the whole game is played by buttons."""
 
-from collections.abc import Mapping
-
 from bot.games.pinochle import parts, sheets
-from bot.games.pinochle.kind import PinochleKind
-from bot.screens.custom_ids import UnknownButton
+from bot.games.pinochle.screens import PinochleScreens
+from bot.screens.game import Body
 from bot.screens.hands import own_hand
 from bot.screens.pictures.picture import Banner, Label, Panel, Picture, row
+from bot.screens.scene import Scene
 from bot.screens.screen import Blank, Button, Controls, Form, Screen, Tone, in_rows, lines, question
 from bot.screens.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
-from bot.tables.kind import Body, Computer, Hand, Scene
+from bot.tables.commands.base import UnknownButton
 from cardcore.cards import faces
-from cardcore.game import Move
 from cardcore.pinochle.bidding import PASS, bid
-from cardcore.pinochle.computer import choose
 from cardcore.pinochle.game import (
     CONCEDE,
     NO_MARRIAGE,
     Phase,
-    Pinochle,
     PinochleView,
     points_taken,
     trump,
@@ -117,19 +113,7 @@ def _buttons(scene: PlayScene) -> tuple[Controls, ...]:
     return play_buttons(scene, parts.in_order(view.hand), view.playable)
 
 
-class PinochlePlaying(PinochleKind[PinochleView]):
-    name = "pinochle-play"
-    paced = True
-
-    def start(self, hand: Hand[House, Sheet]) -> Pinochle:
-        return Pinochle.deal(hand.cards, hand.dealer, hand.rules.rules, hand.score, hand.number)
-
-    def score(self, hand: Hand[House, Sheet], view: PinochleView) -> Sheet:
-        return hand.score.adding(view.outcome) if view.outcome else hand.score
-
-    def computer(self, rules: House) -> Computer[PinochleView]:
-        return Computer(choose, slow=True)
-
+class PinochlePlaying(PinochleScreens[PinochleView]):
     def shows_key(self, view: PinochleView) -> bool:
         return view.outcome is not None
 
@@ -171,6 +155,3 @@ class PinochlePlaying(PinochleKind[PinochleView]):
         if topic == "sheet":
             return sheets.with_csv(scene.score, rules, scene.names)
         raise UnknownButton
-
-    def entered(self, scene: PlayScene, topic: str, typed: Mapping[str, str]) -> Move:
-        return bid(parts.bid_typed(typed.get("amount", ""), scene.view.rules))

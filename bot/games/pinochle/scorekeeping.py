@@ -1,21 +1,19 @@
 """The dialogs and forms that keep score at a table with real cards."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.games.pinochle import sheets
 from bot.games.pinochle.house import rules_lines
-from bot.games.pinochle.parts import all_meld, bid_typed, points_typed
-from bot.screens.custom_ids import UnknownButton
+from bot.games.pinochle.parts import all_meld
+from bot.screens.scene import Scene
 from bot.screens.screen import Blank, Button, Choice, Form, Screen, Tone, in_rows, lines, question
-from bot.tables.kind import Asking, Scene
+from bot.tables.commands.base import UnknownButton
 from cardcore.cards import SUITS_SHOWN
-from cardcore.game import Move, Refusal
+from cardcore.game import Refusal
 from cardcore.pinochle.house import House
 from cardcore.pinochle.rules import Minimums
-from cardcore.pinochle.scorepad import CONCEDED, NO_TRICK, SET, UNDO, ScorepadView, read_bid
+from cardcore.pinochle.scorepad import CONCEDED, SET, UNDO, ScorepadView
 from cardcore.pinochle.scoring import Sheet, short_of_meld
-from cardcore.pinochle.variants import Variant
 
 SCORE = "score"
 
@@ -133,47 +131,3 @@ def aside(scene: ScoreScene, topic: str) -> Screen | Form:
         case "meld" | "melds" | "undo":
             raise Refusal("The table has moved on. Open the score sheet again.")
     raise UnknownButton
-
-
-def _tricks(scene: ScoreScene, typed: Mapping[str, str]) -> Move:
-    rules, nobody = scene.rules.rules, typed.get("none", "").split()
-    points: dict[int, int] = {}
-    for side in range(rules.sides):
-        if text := typed.get(str(side), "").strip() or ("0" if str(side) in nobody else ""):
-            points[side] = points_typed(text, "Trick points", rules)
-        if str(side) in nobody and points[side]:
-            raise Refusal("Someone who took no trick cannot have trick points.")
-    if len(points) < rules.sides - 1:
-        raise Refusal("Fill in the trick points. I can work out only one empty box.")
-    bid = scene.view.bid
-    if len(points) < rules.sides and rules.variant is Variant.CUTTHROAT and bid and str(bid.seat) in nobody:
-        raise Refusal("The bidder took no trick, so the buried cards count for nobody. Fill in both other boxes.")
-    rest = max(rules.trick_points - sum(points.values()), 0)
-    return " ".join(
-        ["tricks", *(NO_TRICK if str(side) in nobody else str(points.get(side, rest)) for side in range(rules.sides))]
-    )
-
-
-def entered(scene: ScoreScene, topic: str, typed: Mapping[str, str]) -> Move:
-    rules = scene.rules.rules
-    if topic == "bid":
-        return f"bid {typed.get('seat')} {bid_typed(typed.get('amount', ''), rules)} {typed.get('trump')}"
-    if topic == "tricks":
-        return _tricks(scene, typed)
-    if topic not in ("meld", "totals"):
-        raise UnknownButton
-    places = range(rules.seats if topic == "meld" else rules.sides)
-    return " ".join([topic, *(str(points_typed(typed.get(str(place), ""), "Each box", rules)) for place in places)])
-
-
-def asking(scene: ScoreScene, move: Move) -> Asking | None:
-    verb = move.split()[0]
-    if verb == "bid":
-        bid = read_bid(move)
-        trump = f"{bid.trump.word} trump" if bid.trump else "no marriage"
-        return Asking(
-            f"enter the bid: {scene.names[bid.seat]}, {bid.amount * scene.rules.rules.scale}, {trump}",
-            opponents_only=True,
-        )
-    what = {"meld": "correct the meld", "totals": "correct the totals", UNDO: "undo the last entry"}.get(verb)
-    return Asking(what, needs_agreement=False) if what else None

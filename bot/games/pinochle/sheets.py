@@ -5,10 +5,10 @@ import io
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.screens.names import Name, together
 from bot.screens.pictures.panels import Grid
 from bot.screens.pictures.picture import Label, Picture
 from bot.screens.screen import Download, Screen, lines, unbroken
-from bot.tables.players import Name, together
 from cardcore.pinochle.rules import Rules, Side
 from cardcore.pinochle.scoring import Entry, Result, Sheet
 

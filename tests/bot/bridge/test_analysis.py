@@ -4,12 +4,13 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from bot.games.bridge import analysis
 from bot.games.bridge.analysis import HOW_TO_ADD, Analyst, available
-from bot.service.worker import Worker
+from bot.service.workers import Workers
 from cardcore.bridge.board import SUITS, Board, Vulnerable
 from cardcore.bridge.contract import Strain
 from cardcore.bridge.scoring import score_ns
@@ -30,16 +31,16 @@ WHOLE_SUITS = board(f"..{ALL}. {ALL}... ...{ALL} .{ALL}..")
 NORTHS_GRAND = board(f"..{ALL}. AKQJ.AKQJ..AKQJT T9876.T987..9876 5432.65432..5432")
 
 
-class Counting(Worker):
-    """A real worker that counts its jobs, and can be made to do something else in place of one."""
+class Counting(Workers):
+    """Real workers that count their jobs, and can be made to do something else in place of one."""
 
     jobs = 0
     instead = ()
 
-    async def within(self, seconds, *job):
+    async def __call__(self, job):
         self.jobs += 1
-        job, self.instead = self.instead or job, ()
-        return await super().within(seconds, *job)
+        job, self.instead = replace(job, work=partial(*self.instead)) if self.instead else job, ()
+        return await self.run(job, "Ruth")
 
 
 @pytest.fixture
@@ -121,11 +122,12 @@ async def test_without_the_extra_one_line_says_how_to_add_it(worker, monkeypatch
 def test_the_bots_own_process_loads_neither_endplay_nor_discord_for_an_analysis():
     program = """
 import asyncio, sys
-from bot.games.bridge.analysis import Analyst, Board, DECK, Worker
+from bot.games.bridge.analysis import Analyst, Board, DECK
+from bot.service.workers import Workers
 from cardcore.bridge.board import Vulnerable
-worker = Worker()
+worker = Workers()
 board = Board(1, 0, Vulnerable.NONE, tuple(DECK[start : start + 13] for start in range(0, 52, 13)))
-print(asyncio.run(Analyst().analyse(board, worker)).par, {"endplay", "discord"} & set(sys.modules))
+print(asyncio.run(Analyst().analyse(board, lambda job: worker.run(job, 1))).par, {"endplay", "discord"} & set(sys.modules))
 worker.close()
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120) == "-1510 set()\n"

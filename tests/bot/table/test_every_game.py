@@ -9,16 +9,21 @@ import pytest
 
 from bot.chat.rendering import LONGEST_TEXT, AddressedScreen
 from bot.chat.suits import in_letters
-from bot.client import KINDS
+from bot.client import KINDS, SCREENS
 from bot.screens import frames
+from bot.screens.custom_ids import Address
 from bot.screens.pictures.draw import draw
 from bot.screens.screen import Menu
-from bot.service.referee import Referee
+from bot.service.gate import Gate
+from bot.service.throttle import Throttle
+from bot.service.workers import Workers
 from bot.storage.database import Database
-from bot.storage.store import Reach, Store
-from bot.tables import actions
+from bot.tables import play
+from bot.tables.commands.playing import AutoPlay
+from bot.tables.messages import Reach
 from cardcore.game import Refusal
 from tests.support.every_game import CASES
+from tests.support.service import added
 
 AWKWARD_NAMES = ("@everyone" * 4, "**x**[a](b)_~|`<>#:" * 2, "😀" * 32, "שלום עולם " * 3, "*" * 32)
 
@@ -38,7 +43,7 @@ def states(table, seed):
     chance = random.Random(seed)
     yield table
     while table.game.outcome is None:
-        table = actions.played(table, *random_move(table, chance))
+        table = play.played(table, *random_move(table, chance))
         yield table
 
 
@@ -49,10 +54,10 @@ def readers(table):
 
 def letter_for(table, seat, **reading):
     if seat is None:
-        shown = frames.public(table, dict.fromkeys(table.accounts, Reach.CLOSED))
+        shown = frames.public(table, SCREENS[table.kind], dict.fromkeys(table.accounts, Reach.CLOSED))
     else:
-        shown = frames.private(table, frames.Reader(table.players[seat].account, **reading))
-    return AddressedScreen.of(shown, table.address(dialog=False))
+        shown = frames.private(table, SCREENS[table.kind], frames.Reader(table.players[seat].account, **reading))
+    return AddressedScreen.of(shown, Address.of_screen(table))
 
 
 def test_no_kind_is_left_out():
@@ -62,22 +67,22 @@ def test_no_kind_is_left_out():
 @every_game
 async def test_random_play_is_the_same_after_every_reload_and_loses_no_card(case, tmp_path):
     with closing(Database(tmp_path / "tables.sqlite3")) as database:
-        store = Store(database, {case.kind.name: case.kind})
+
+        def restarted():
+            return Gate(database, {case.kind.name: case.kind}, Workers(), Throttle())
+
         for seed in range(3):
-            chance, referee = random.Random(seed), Referee(store)
-            sitting = await referee.open(case.table(seed))
+            chance, loaded = random.Random(seed), await added(restarted(), case.table(seed))
             while True:
-                before, referee = sitting.table, Referee(store)
-                sitting = await referee.find(before.id)
-                table = sitting.table
+                before, gate = loaded.table, restarted()
+                loaded = await gate.tables.find(before.id)
+                table = loaded.table
                 assert table == before
                 assert Counter(card for pile in case.piles(table.game) for card in pile) == Counter(table.hand.cards)
                 if table.game.outcome is not None:
                     break
-                await referee.change(
-                    sitting, lambda table, chance=chance: actions.played(table, *random_move(table, chance))
-                )
-            await referee.change(sitting, lambda table: actions.end(table, table.players[0]))
+                seat, move = random_move(table, chance)
+                await gate.execute(loaded, AutoPlay(seat, (move,)), None, table.revision)
 
 
 @every_game
@@ -103,11 +108,11 @@ def exchanged(case, table, reader, chance):
             cards[place] = table.hand.cards[source]
         hand = replace(table.hand, cards=tuple(cards))
         try:
-            game = actions.replayed(table.kind, hand)
+            game = play.replayed(table.kind, hand)
         except Refusal:
             continue
         if hand != table.hand and case.announced(game) == case.announced(table.game):
-            return replace(table, hand=hand, game=game, score=table.kind.score(hand, game.view(None)))
+            return replace(table, hand=hand, game=game, score=table.kind.scoring.score(hand, game.view(None)))
     return None
 
 
@@ -135,7 +140,7 @@ def test_every_screen_fits_discord_even_with_awkward_names(case):
         for step, table in enumerate(states(case.table(seed, AWKWARD_NAMES), seed)):
             for reader in readers(table):
                 for page in ("", frames.MORE, "meld", "AS"):
-                    letter = letter_for(table, reader, fleeting=True, page=page, remark="-# " + "x" * 120)
+                    letter = letter_for(table, reader, ephemeral=True, page=page, remark="-# " + "x" * 120)
                     screen, ids = letter.screen, letter.custom_ids
                     assert len(in_letters(screen.text + screen.prompt) + screen.small_print) <= LONGEST_TEXT
                     assert "@everyone" not in screen.text + screen.prompt

@@ -2,45 +2,9 @@
 
 import sqlite3
 from collections.abc import Collection
-from dataclasses import replace
-
-from bot.tables.players import Player
-from bot.tables.table import Status, Table
 
 SERVERS_KEPT_FOR = 30 * 24 * 60 * 60
 PROPOSALS_KEPT_FOR = 24 * 60 * 60
-
-FORMER_PLAYER = Player("Former player", gone=True)
-
-
-def without(table: Table, account: int) -> Table:
-    """The table with no trace of the account or its guests. Scores go by seat, so they stay whole."""
-
-    def scrubbed(players: tuple[Player, ...]) -> tuple[Player, ...]:
-        return tuple(FORMER_PLAYER if player.account == account else player for player in players)
-
-    seating = table.seating
-    if seating:
-        seats = tuple(None if player and player.account == account else player for player in seating.seats)
-        seating = replace(
-            seating, seats=seats, waiting=tuple(each for each in seating.waiting if each.account != account)
-        )
-    return table.revised(
-        status=table.status if table.kind.in_channel else Status.ENDED,
-        host=0 if table.host == account else table.host,
-        ended_by=None if table.ended_by == account else table.ended_by,
-        players=scrubbed(table.players),
-        groups=tuple(replace(group, players=scrubbed(group.players)) for group in table.groups),
-        seating=seating,
-        away=tuple(each for each in table.away if each.player.account != account),
-        seen=tuple(each for each in table.seen if each[0] != account),
-        request=None,
-        notes=(),
-    )
-
-
-def tables_naming(db: sqlite3.Connection, account: int) -> list[str]:
-    return [table for (table,) in db.execute("SELECT table_id FROM visitors WHERE account = ?", (account,))]
 
 
 def erase_person(db: sqlite3.Connection, account: int, whole: Collection[str]) -> None:

@@ -7,8 +7,9 @@ from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 
-from bot.hosting.files import draft_of
 from bot.storage.database import StoreError, claim, explained, read_only, version_of
+from bot.storage.files import draft_of
+from bot.storage.tables import forget_messages
 from cardcore.game import Refusal
 
 _PARTS = ("", "-wal", "-shm", "-journal")
@@ -80,10 +81,5 @@ def restore(database: Path, file: Path) -> Path | None:
         raise explained(error, database) from None
     with closing(lock), checked(file) as db, _copied(db, database) as draft:
         with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
-            # The newest messages on Discord may show deals that are now lost, so every player gets a new one.
-            copy.execute("UPDATE tables SET behind = 1 WHERE status = 'live'")
-            copy.execute(
-                """UPDATE places SET deal = '', message = NULL
-                   WHERE account AND table_id IN (SELECT id FROM tables WHERE status = 'live')"""
-            )
+            forget_messages(copy)
         return _move_aside(database)

@@ -1,4 +1,4 @@
-"""The plain Pinochle player that the computer is measured against."""
+"""A plain Pinochle player: the yardstick for the computer player, and its fall-back."""
 
 from cardcore.cards import Card, Cards, Rank, Suit, without
 from cardcore.game import Move
@@ -14,7 +14,7 @@ ALLOWANCE = {Variant.DOUBLE_DECK: 35, Variant.CUTTHROAT: 18, Variant.SINGLE_DECK
 """What it bids above its own meld."""
 
 
-def plain(view: PinochleView, allowance: int) -> Move:
+def plain(view: PinochleView, allowance: int | None = None) -> Move:
     if view.tricks:
         return play(_card(view))
     if view.exchange and view.bid:
@@ -30,6 +30,7 @@ def plain(view: PinochleView, allowance: int) -> Move:
     if not suit or not bidding.next_bids or (partner_has_it and len(bidding.still_in) == 2):
         return PASS
     amount = bidding.next_bids[0]
+    allowance = ALLOWANCE[view.rules.variant] if allowance is None else allowance
     return bid(amount) if amount <= count_meld(view.hand, suit, view.rules).total + allowance else PASS
 
 

@@ -1,0 +1,112 @@
+"""Every button, menu and form arrives here, and is routed by the verb in its custom id."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+import discord
+
+from bot.chat import asides
+from bot.chat.context import answering
+from bot.chat.opening import show_match, start_over
+from bot.chat.press import Handler, Press
+from bot.service.loaded import LoadedTable
+from bot.tables.commands import BY_VERB
+from bot.tables.commands.base import Stale, UnknownButton
+from bot.tables.messages import CHANNEL
+from bot.tables.play import FORCED_PLAYS
+from bot.tables.table import Status
+from cardcore.game import Seat
+
+
+async def _redraw(loaded: LoadedTable, press: Press, remark: str = "") -> None:
+    reply, message = press.context.reply, press.context.reply.pressed
+    if message and not press.address.dialog:
+        await press.context.delivery.redraw(loaded, reply, message, remark and f"-# {remark}")
+        if remark and (message.reader is None or loaded.table.status is not Status.LIVE):
+            await reply.tell(remark)
+    elif remark or message is None:
+        await reply.tell(remark or "Done.")
+    else:
+        await reply.dismiss()
+
+
+def _turn_page(loaded: LoadedTable, press: Press, seat: Seat | None, page: str) -> None:
+    if (message := press.context.reply.pressed) and message.reader and not press.address.dialog:
+        press.context.delivery.pressed(loaded, message).paging.turn(loaded.table, seat, page)
+
+
+async def _give_command(loaded: LoadedTable, press: Press) -> None:
+    command = BY_VERB[press.verb].read(press.submitted)
+    try:
+        await press.context.execute(loaded, command, press.address.revision)
+    except Stale as stale:
+        await _redraw(loaded, press, str(stale))
+        return
+    if not command.keeps_page:
+        _turn_page(loaded, press, None, "")
+    await _redraw(loaded, press)
+
+
+async def _accept(loaded: LoadedTable, press: Press) -> None:
+    await _give_command(loaded, press)
+    if press.context.account in loaded.table.accounts:
+        await show_match(press.context, loaded, again=False)
+
+
+async def _my_hand(loaded: LoadedTable, press: Press) -> None:
+    press.seat(loaded.table)
+    await press.context.delivery.show(loaded, press.context.reply, press.context.account)
+
+
+async def _carry_on(loaded: LoadedTable, press: Press) -> None:
+    if press.context.interaction.channel_id != loaded.table.channel:
+        raise UnknownButton
+    await press.context.delivery.show(loaded, press.context.reply, CHANNEL)
+
+
+async def _page(loaded: LoadedTable, press: Press) -> None:
+    seat = None if press.submitted.seat is None else press.seat(loaded.table)
+    _turn_page(loaded, press, seat, press.submitted.rest)
+    await _redraw(loaded, press)
+
+
+async def _prefer(loaded: LoadedTable, press: Press) -> None:
+    context, (name, _, value) = press.context, press.arg.partition("=")
+    if value not in {FORCED_PLAYS: ("on", "off"), **context.screens_of(loaded.table).preferences}.get(name, ()):
+        raise UnknownButton
+    await context.service.set_preferences(context.account, {name: value})
+    await _redraw(loaded, press)
+
+
+AT_A_TABLE: Mapping[str, Callable[[LoadedTable, Press], Awaitable[None]]] = {
+    **dict.fromkeys(BY_VERB, _give_command),
+    "accept": _accept,
+    # The rest leave the table as it is.
+    "hand": _my_hand,
+    "table": _carry_on,
+    "refresh": _redraw,
+    "page": _page,
+    "show": _page,
+    "prefer": _prefer,
+    "look": asides.look,
+    "ask": asides.ask,
+    "deals": asides.prepared_hands,
+}
+
+
+async def route(interaction: discord.Interaction, tableless: Mapping[str, Handler]) -> None:
+    async with answering(interaction) as context:
+        press = Press.read(context)
+        if press.verb in tableless and context.reply.pressed and context.reply.pressed.reader:
+            return await tableless[press.verb](press)
+        if press.verb == "dismiss":
+            return await context.reply.dismiss()
+        loaded = await context.service.tables.find(press.address.table)
+        if press.verb == "replace":
+            await start_over(context, loaded, press.arg)
+        elif loaded.table.status is not Status.LIVE:
+            await _redraw(loaded, press, "That table has ended. `/help` shows how to start a new one.")
+        elif press.verb in AT_A_TABLE:
+            await AT_A_TABLE[press.verb](loaded, press)
+        else:
+            raise UnknownButton
+    return None

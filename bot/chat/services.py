@@ -1,0 +1,28 @@
+"""Everything that answering Discord needs, built once at start-up."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.chat.clock import DiscordClock
+from bot.chat.delivery.delivery import Delivery
+from bot.chat.fallback import TextFallback
+from bot.chat.suits import Suits
+from bot.screens.game import AnyScreens
+from bot.service.service import Service
+from bot.tables.kind import AnyKind
+
+
+class Services:
+    def __init__(self, client: discord.Client, service: Service, games: Mapping[AnyKind, AnyScreens]) -> None:
+        self.service = service
+        self.screens = {kind.name: screens for kind, screens in games.items()}
+        self.screens_by_game = {kind.game: screens for kind, screens in games.items()}
+        self.suits = Suits()
+        self.fallback = TextFallback()
+        self.clock = DiscordClock()
+        self.delivery = Delivery(client, service, self.screens, self.suits, self.fallback, self.clock)
+
+
+class ServicesClient(discord.AutoShardedClient):
+    services: Services

@@ -1,0 +1,75 @@
+"""What a game shows. The table adds the heading, the small print and its own buttons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.screens.names import Name
+from bot.screens.pictures.picture import Picture
+from bot.screens.scene import Scene
+from bot.screens.screen import Button, Controls, Form, Screen
+from bot.tables.jobs import RunJob
+from bot.tables.kind import Facts
+from bot.tables.types import R, S, V
+
+
+@dataclass(frozen=True)
+class Body:
+    """A game's part of a screen."""
+
+    text: str
+    picture: Picture | None = None
+    rows: tuple[Controls, ...] = ()
+    """With their buttons, at most 28 of Discord's 40 components."""
+    extras: tuple[Button, ...] = ()
+    """Beside the table's own buttons."""
+    more: tuple[Button, ...] = ()
+    """Seldom wanted: on a private screen they wait behind More."""
+    prompt: str = ""
+    """Whose turn it is. It stands just above the buttons, where a phone has it in sight."""
+
+
+@dataclass(frozen=True)
+class BackgroundReply:
+    """An aside that has to be worked out in a worker."""
+
+    answer: Callable[[RunJob], Awaitable[Screen]]
+    meanwhile: str = ""
+    """Shown at once, for work that may take many seconds."""
+    is_hint: bool = False
+    """True if the hand then counts as helped."""
+
+
+Aside = Screen | Form | BackgroundReply
+
+
+class GameScreens(ABC, Generic[R, S, V]):
+    preferences: Mapping[str, Sequence[str]] = {}
+    """What a `prefer` button may set for its presser."""
+
+    @abstractmethod
+    def show(self, scene: Scene[R, S, V]) -> Body:
+        """A seat's screen or, with no seat, the channel's."""
+
+    @abstractmethod
+    def aside(self, scene: Scene[R, S, V], topic: str) -> Aside:
+        """The private answer to a `Scene.look` button."""
+
+    @abstractmethod
+    def standing(self, rules: R, score: S, names: Sequence[Name]) -> str:
+        """The score in a line."""
+
+    @abstractmethod
+    def stats_line(self, results: Sequence[Facts]) -> str:
+        """One person's facts, oldest first, summed up."""
+
+    def next_label(self, rules: R, score: S) -> str:
+        return "Next deal"
+
+    def caveat(self, key: str) -> str:
+        """Small print about a deal that is less random than the usual. It must not give the key away."""
+        return ""
+
+
+AnyScreens = GameScreens[Any, Any, Any]

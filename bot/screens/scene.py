@@ -1,0 +1,85 @@
+"""The one filter between a table and whatever shows it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Generic
+
+from bot.screens.names import Name, names_of
+from bot.screens.screen import Blank, Button, Form, Tone
+from bot.tables.table import Table
+from bot.tables.types import R, S, V
+from cardcore.cards import Card, Suit
+from cardcore.game import Move, Seat
+
+
+@dataclass(frozen=True)
+class Scene(Generic[R, S, V]):
+    """All that a screen is made from: one seat's view, and what everyone at the table knows."""
+
+    view: V
+    seat: Seat | None
+    rules: R
+    score: S
+    number: int
+    dealer: Seat
+    names: tuple[Name, ...]
+    partner: Seat | None = None
+    page: str = ""
+    preferences: Mapping[str, str] = field(default_factory=dict)
+    own_turns: Callable[[], list[tuple[V, Move]]] = list
+    """The seat's moves in this hand, each with what it saw at the time."""
+
+    def _button(self, verb: str, label: str, arg: str, tone: Tone, suit: Suit | None = None) -> Button:
+        return Button(label, verb, f"{'' if self.seat is None else self.seat}:{arg}", tone, suit)
+
+    def move(self, label: str, move: Move, tone: Tone = Tone.PLAIN, suit: Suit | None = None) -> Button:
+        return self._button("move", label, move, tone, suit)
+
+    def card(self, card: Card, move: Move, tone: Tone = Tone.PLAIN) -> Button:
+        return self.move(card.rank.face, move, tone, card.suit)
+
+    def turn_to(self, label: str, page: str, tone: Tone = Tone.PLAIN, suit: Suit | None = None) -> Button:
+        """A button that shows another page of the same private screen."""
+        return self._button("page", label, page, tone, suit)
+
+    def form(self, title: str, topic: str, *blanks: Blank) -> Form:
+        """A form whose answers go to `Kind.read_form`."""
+        return Form(title, "enter", blanks, f"{self.seat}:{topic}")
+
+    def look(self, label: str, topic: str, tone: Tone = Tone.PLAIN) -> Button:
+        """A button that answers with `GameScreens.aside`."""
+        return self._button("look", label, topic, tone)
+
+
+def _own_turns(table: Table[R, S], seat: Seat | None) -> list[tuple[Any, Move]]:
+    hand, _ = table.in_play()
+    game, turns = table.kind.dealing.start(hand), []
+    for mover, move in hand.moves:
+        if mover == seat:
+            turns.append((game.view(seat), move))
+        game = game.play(mover, move)
+    return turns
+
+
+def names_at(table: Table[R, S]) -> tuple[Name, ...]:
+    return names_of(table.players, table.seat_names) if table.hand else ()
+
+
+def scene_of(
+    table: Table[R, S], seat: Seat | None, page: str = "", preferences: Mapping[str, str] = {}
+) -> Scene[R, S, Any]:
+    hand, game = table.in_play()
+    return Scene(
+        view=game.view(seat),
+        seat=seat,
+        rules=hand.rules,
+        score=table.score,
+        number=hand.number,
+        dealer=hand.dealer,
+        names=names_at(table),
+        partner=None if seat is None else table.kind.variants.partner(hand.rules, seat),
+        page=page,
+        preferences=preferences,
+        own_turns=partial(_own_turns, table, seat),
+    )

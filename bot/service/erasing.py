@@ -1,0 +1,51 @@
+"""Erasing a person's data, and a departed server's."""
+
+import time
+from collections.abc import Collection
+
+from bot.service.gate import Gate, Transaction, lock_of
+from bot.service.loaded import LoadedTable
+from bot.service.people import People
+from bot.storage import erasing, tables
+from bot.storage.database import Database
+from bot.tables.commands.seats import Forget
+from bot.tables.context import Actor
+from bot.tables.table import Status
+
+
+class Eraser:
+    def __init__(self, gate: Gate, database: Database, people: People) -> None:
+        self._gate, self._database, self._people = gate, database, people
+
+    async def forget(self, actor: Actor) -> list[LoadedTable]:
+        """In one commit, so that a kill cannot leave it half done. Returns the tables that named the actor."""
+        account = actor.player.account or 0
+        naming = await self._database.run(tables.naming, account)
+        readable = await self._gate.tables.readable(naming)
+
+        async def work(transaction: Transaction) -> list[str]:
+            for loaded in readable:
+                if loaded.table.status is not Status.LIVE:
+                    loaded.posted.clear()  # its messages are history, and are not redrawn
+                transaction.apply(loaded, Forget())
+            # A table that cannot be read cannot be scrubbed, and a match with nobody left is nobody's.
+            kept = {table.id for table in transaction.changed.values() if table.holds or table.accounts}
+            whole = [table_id for table_id in naming if table_id not in kept]
+            transaction.writes.append(lambda db: erasing.erase_person(db, account, whole))
+            return whole
+
+        whole = await self._gate.transact([lock_of(loaded.table) for loaded in readable], actor, work)
+        await self._erased(whole, [account])
+        return readable
+
+    async def sweep(self, servers: Collection[int]) -> None:
+        """`servers` are all those that the bot is in."""
+        await self._erased(*await self._database.run(erasing.sweep, servers, time.time()))
+
+    async def _erased(self, table_ids: Collection[str], accounts: Collection[int]) -> None:
+        for table_id in table_ids:
+            self._gate.tables.drop(table_id)
+        for account in accounts:
+            self._people.drop(account)
+        if table_ids or accounts:
+            await self._database.flush()

@@ -1,0 +1,121 @@
+"""Tables in memory: read from the database when first needed, and dropped when nobody plays."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+
+from bot.service.locks import NamedLocks
+from bot.storage import tables
+from bot.storage.codec import UnreadableTable
+from bot.storage.database import Connection, Database, StoreError
+from bot.tables import play
+from bot.tables.kind import AnyKind
+from bot.tables.messages import Posted
+from bot.tables.table import AnyTable, Status
+from cardcore.game import Refusal
+
+log = logging.getLogger(__name__)
+
+MOST_IN_MEMORY = 1200
+KEPT_FOR = 30 * 60
+
+
+class TableGone(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That table no longer exists. `/help` shows how to start a new one.")
+
+
+@dataclass(eq=False)
+class LoadedTable:
+    """There is one for each table, for as long as anything holds it."""
+
+    table: AnyTable
+    """Always as committed. Only the gate replaces it."""
+    posted: dict[int, Posted] = field(default_factory=dict)
+
+
+class LoadedTables:
+    def __init__(
+        self, database: Database, kinds: Mapping[str, AnyKind], redeal: Callable[[LoadedTable], Awaitable[None]]
+    ) -> None:
+        """`redeal` is called for a table whose hand cannot be replayed."""
+        self._database, self._kinds, self._redeal = database, kinds, redeal
+        self._all: WeakValueDictionary[str, LoadedTable] = WeakValueDictionary()
+        self._recent: TTLCache[str, LoadedTable] = TTLCache(MOST_IN_MEMORY, KEPT_FOR)
+        self._loading = NamedLocks()
+
+    def keep(self, loaded: LoadedTable) -> LoadedTable:
+        table = loaded.table
+        self._all[table.id] = loaded
+        if table.status is Status.LIVE:
+            self._recent[table.id] = loaded
+        else:
+            self._recent.pop(table.id, None)
+        return loaded
+
+    def drop(self, table_id: str) -> None:
+        """Called when the table has been erased from the database."""
+        self._recent.pop(table_id, None)
+        if loaded := self._all.pop(table_id, None):
+            loaded.table = replace(loaded.table, status=Status.ENDED)
+
+    def expire(self) -> None:
+        self._recent.expire()
+
+    async def find(self, table_id: str) -> LoadedTable:
+        if loaded := self._all.get(table_id):
+            return self.keep(loaded)
+        async with self._loading.holding([table_id]):
+            try:
+                return self.keep(self._all.get(table_id) or await self._load(table_id))
+            except UnreadableTable:
+                await self._database.run(tables.set_aside, table_id)
+                raise
+
+    async def _load(self, table_id: str) -> LoadedTable:
+        def read(db: Connection) -> LoadedTable:
+            if (table := tables.read(db, self._kinds, table_id)) is None:
+                raise TableGone
+            return LoadedTable(table, tables.read_messages(db, table_id))
+
+        loaded = await self._database.run(read)
+        table = loaded.table
+        if table.hand and table.status is not Status.ENDED:
+            try:
+                loaded.table = replace(table, game=play.replayed(table.kind, table.hand))
+            except Refusal:
+                await self._redeal(loaded)
+            except (ValueError, LookupError, TypeError) as error:  # such as a seat that the game does not have
+                raise UnreadableTable from error
+        return loaded
+
+    async def readable(self, table_ids: list[str]) -> list[LoadedTable]:
+        """A table that cannot be read is left out, so that it stops no other."""
+        found = []
+        for table_id in table_ids:
+            try:
+                found.append(await self.find(table_id))
+            except (UnreadableTable, TableGone) as refusal:
+                log.warning("Table %s: %s", table_id, refusal)
+        return found
+
+    async def live_in(self, channel: int) -> LoadedTable | None:
+        return next(iter(await self.readable(await self._database.run(tables.live_in, channel))), None)
+
+    async def last_in(self, channel: int, game: str) -> LoadedTable | None:
+        """The channel's latest table of this game, live or ended."""
+        return next(iter(await self.readable(await self._database.run(tables.last_in, channel, game))), None)
+
+    async def seating(self, account: int) -> list[LoadedTable]:
+        """The live tables where the account has a seat, the latest first."""
+        return await self.readable(await self._database.run(tables.seated_at, account))
+
+    async def save_message(self, loaded: LoadedTable, account: int, posted: Posted) -> None:
+        if loaded.posted.get(account) != posted:
+            loaded.posted[account] = posted
+            with suppress(StoreError):  # the message is out; at worst a restart sends it again
+                await self._database.run(tables.write_message, loaded.table.id, account, posted)

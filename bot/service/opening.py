@@ -1,0 +1,135 @@
+"""Opening tables and matches."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic
+
+from bot.service.gate import Gate, Transaction, channel_lock
+from bot.service.loaded import LoadedTable
+from bot.service.throttle import Throttle
+from bot.storage import tables
+from bot.storage.database import Database
+from bot.tables import access, seating
+from bot.tables.access import Who
+from bot.tables.commands.playing import EndTable
+from bot.tables.commands.setup import Begin
+from bot.tables.context import Actor
+from bot.tables.dealing import check_dealable
+from bot.tables.kind import Kind
+from bot.tables.plan import Plan
+from bot.tables.players import Player, computer_player
+from bot.tables.table import AnyTable, Lobby, Status, Table
+from bot.tables.types import R
+from cardcore.game import Refusal
+
+
+@dataclass(frozen=True)
+class NewTable(Generic[R]):
+    kind: Kind[R, Any, Any]
+    guild: int
+    channel: int
+    variants: Sequence[R]
+    """The rules on offer."""
+    named: Sequence[Player | None]
+    present: Sequence[Player]
+    plan: Plan
+    computers: bool = False
+
+
+@dataclass(frozen=True)
+class NewMatch(Generic[R]):
+    kind: Kind[R, Any, Any]
+    rules: R
+    friend: Player | None = None
+    """None to play the computer."""
+    guild: int | None = None
+    channel: int | None = None
+    """Where a challenge is posted."""
+
+
+class Opener:
+    def __init__(self, gate: Gate, database: Database, throttle: Throttle) -> None:
+        self._gate, self._database, self._throttle = gate, database, throttle
+
+    async def _following(self, table: AnyTable) -> AnyTable:
+        """A new table takes over the deal number and the groups of the channel's last."""
+        assert table.holds
+        last = await self._gate.tables.last_in(table.holds, table.kind.game)
+        number = await self._database.run(tables.last_number, table.holds, table.kind.game)
+        return replace(table, number=number, groups=seating.remembered(last.table) if last else ())
+
+    async def open_table(self, new: NewTable[R], actor: Actor) -> tuple[LoadedTable, LoadedTable | None]:
+        """Returns the new table, and the live one in its way. While there is one, the new table is only proposed."""
+
+        async def work(transaction: Transaction) -> tuple[LoadedTable, LoadedTable | None]:
+            if live := await self._gate.tables.live_in(new.channel):
+                access.check(Who.IN_CHARGE, live.table, transaction.context)
+            table = Table(
+                kind=new.kind,
+                rules=new.variants[0],
+                score=new.kind.score_type(),
+                host=transaction.context.account,
+                guild=new.guild,
+                channel=new.channel,
+                plan=new.plan,
+                status=Status.PROPOSED,
+            )
+            table = await self._following(table)
+            lobby = seating.first_lobby(table, new.variants, new.named, new.present, guests=not new.computers)
+            lobby = seating.with_computers(lobby) if new.computers else lobby
+            check_dealable(table, lobby.rules, new.plan)
+            loaded = transaction.add(replace(table, rules=lobby.rules, lobby=lobby))
+            if live is None:
+                transaction.apply(loaded, Begin())
+            return loaded, live
+
+        return await self._gate.transact([channel_lock(new.channel)], actor, work)
+
+    async def start_over(self, proposed: LoadedTable, old_id: str, actor: Actor) -> bool:
+        """End the table that was in the way, and begin the proposed one. Returns False if that was done before."""
+        channel = proposed.table.holds or 0
+
+        async def work(transaction: Transaction) -> bool:
+            if proposed.table.status is not Status.PROPOSED:
+                return False
+            if old := await self._gate.tables.live_in(channel):
+                if old.table.id != old_id:
+                    raise Refusal("Someone has started another table here since you asked, so I left it alone.")
+                transaction.apply(old, EndTable())
+            transaction.changed[proposed] = await self._following(proposed.table)
+            transaction.apply(proposed, Begin())
+            return True
+
+        return await self._gate.transact([channel_lock(channel)], actor, work)
+
+    async def open_match(
+        self, new: NewMatch[R], resumes: Callable[[Table[R, Any]], bool], actor: Actor
+    ) -> tuple[LoadedTable, bool]:
+        """Returns the actor's latest match that `resumes` accepts or else a new one, and whether it is new."""
+        account, friend = actor.player.account or 0, new.friend
+        if friend and friend.account == account:
+            raise Refusal("You cannot challenge yourself. Leave the opponent out to play the computer.")
+
+        async def work(transaction: Transaction) -> tuple[LoadedTable, bool]:
+            for loaded in await self._gate.tables.seating(account):
+                if loaded.table.kind is new.kind and resumes(loaded.table):
+                    return loaded, False
+            if friend:
+                self._throttle.deal(account, [friend.account or 0])
+            seats = (actor.player, None if friend else computer_player([actor.player]))
+            table = Table(
+                kind=new.kind,
+                rules=new.rules,
+                score=new.kind.score_type(),
+                host=account,
+                guild=new.guild,
+                channel=new.channel,
+                fixed_seats=True,
+                lobby=Lobby(new.rules, seats, challenged=friend),
+                status=Status.PROPOSED,
+            )
+            loaded = transaction.add(table)
+            transaction.apply(loaded, Begin())
+            return loaded, True
+
+        return await self._gate.transact([f"matches of {account}"], actor, work)

@@ -1,0 +1,145 @@
+"""Tables, their messages and their finished hands, in the database."""
+
+from collections.abc import Iterable, Mapping
+from sqlite3 import Connection
+
+from bot.storage import codec
+from bot.storage.records import write_results
+from bot.tables.kind import AnyKind
+from bot.tables.messages import Posted, Reach
+from bot.tables.table import AnyTable, Status
+
+
+def _visitors(table: AnyTable) -> dict[int, bool]:
+    named = [player for group in table.groups for player in group.players]
+    named += [holder.player for holder in (*table.away, table.request and table.request.swap) if holder]
+    named += table.lobby.named if table.lobby else ()
+    seated = table.status is Status.LIVE
+    everyone = [table.host, table.ended_by, *(player.account for player in named)]
+    return dict.fromkeys(filter(None, everyone), False) | dict.fromkeys(table.accounts, seated)
+
+
+def write(db: Connection, before: AnyTable | None, table: AnyTable) -> None:
+    behind, nudge_due = table.status is not Status.PROPOSED, table.nudge and table.nudge.due
+    changing = (table.status, table.touched, behind, codec.table_to_json(table), table.number, nudge_due)
+    if before is None:
+        db.execute(
+            """INSERT INTO tables (status, touched, behind, state, number, nudge_due, id, kind, game, guild, holds)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (*changing, table.id, table.kind.name, table.kind.game, table.guild, table.holds),
+        )
+    else:
+        db.execute(
+            "UPDATE tables SET (status, touched, behind, state, number, nudge_due) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
+            (*changing, table.id),
+        )
+    visitors = _visitors(table)
+    if before is None or visitors != _visitors(before):
+        db.execute("UPDATE visitors SET seated = 0 WHERE table_id = ?", (table.id,))
+        rows = [(account, table.id, seated) for account, seated in visitors.items()]
+        db.executemany("REPLACE INTO visitors VALUES (?, ?, ?)", rows)
+    if before:
+        write_results(db, before, table)
+    if before and before.hand and before.number != table.number:
+        _keep_hand(db, before)
+    if table.game and (table.game.outcome is not None or table.status is Status.ENDED):
+        _keep_hand(db, table)
+
+
+def _keep_hand(db: Connection, table: AnyTable) -> None:
+    assert table.hand
+    outcome = table.game.outcome if table.game else None
+    # With a copy of the sheet in every finished hand, the archive would grow as the square of an evening's length.
+    record = codec.hand_to_json(table.kind, table.hand, with_score=outcome is None)
+    row = (table.id, table.number, record, None if outcome is None else codec.outcome_to_json(outcome))
+    db.execute("REPLACE INTO hands VALUES (?, ?, ?, ?)", row)
+
+
+def read(db: Connection, kinds: Mapping[str, AnyKind], table_id: str) -> AnyTable | None:
+    """Raises `UnreadableTable`. The hand is not yet replayed."""
+    row = db.execute("SELECT kind, state FROM tables WHERE id = ?", (table_id,)).fetchone()
+    return codec.table_from_json(kinds, *row) if row else None
+
+
+def unreadable_live(db: Connection, kinds: Mapping[str, AnyKind]) -> list[str]:
+    found = []
+    for table_id in _ids(db, "SELECT id FROM tables WHERE status = 'live'"):
+        try:
+            read(db, kinds, table_id)
+        except codec.UnreadableTable:
+            found.append(table_id)
+    return found
+
+
+def set_aside(db: Connection, table_id: str) -> None:
+    """Free an unreadable table's channel, and leave its record alone."""
+    db.execute("UPDATE tables SET status = 'ended', behind = 0, nudge_due = NULL WHERE id = ?", (table_id,))
+
+
+def mark_shown(db: Connection, versions: Iterable[tuple[float, str]]) -> None:
+    """Each is a table's `touched` and id. A table that has changed since stays behind."""
+    db.executemany("UPDATE tables SET behind = 0 WHERE touched = ? AND id = ?", versions)
+
+
+def read_messages(db: Connection, table_id: str) -> dict[int, Posted]:
+    query = "SELECT account, channel, message, deal, reach, replaces FROM places WHERE table_id = ?"
+    rows = db.execute(query, (table_id,))
+    return {who: Posted(at, message, deal, Reach(reach), old) for who, at, message, deal, reach, old in rows}
+
+
+def write_message(db: Connection, table_id: str, account: int, posted: Posted) -> None:
+    """Does nothing if the table, or the account's part in it, has been erased meanwhile."""
+    db.execute(
+        """REPLACE INTO places SELECT id, ?1, ?2, ?3, ?4, ?5, ?6 FROM tables WHERE id = ?7
+           AND (?1 = 0 OR EXISTS (SELECT 1 FROM visitors WHERE account = ?1 AND table_id = ?7))""",
+        (account, posted.channel, posted.message, posted.deal, posted.reach, posted.replaces, table_id),
+    )
+
+
+def forget_messages(db: Connection) -> None:
+    """For a restored backup: Discord's newest messages may show deals that are now lost, so every player gets a new one."""
+    db.execute("UPDATE tables SET behind = 1 WHERE status = 'live'")
+    db.execute(
+        """UPDATE places SET deal = '', message = NULL
+           WHERE account AND table_id IN (SELECT id FROM tables WHERE status = 'live')"""
+    )
+
+
+def _ids(db: Connection, query: str, *values: object) -> list[str]:
+    return [table_id for (table_id,) in db.execute(query, values)]
+
+
+def behind(db: Connection) -> list[str]:
+    """The tables whose screens, or computer players, may have been left behind."""
+    return _ids(db, "SELECT id FROM tables WHERE behind")
+
+
+def nudges_due(db: Connection) -> list[tuple[str, float]]:
+    return db.execute("SELECT id, nudge_due FROM tables WHERE nudge_due IS NOT NULL").fetchall()
+
+
+def live_in(db: Connection, channel: int) -> list[str]:
+    return _ids(db, "SELECT id FROM tables WHERE holds = ? AND status = 'live'", channel)
+
+
+def last_in(db: Connection, channel: int, game: str) -> list[str]:
+    query = """SELECT id FROM tables WHERE holds = ? AND game = ? AND status != 'proposed'
+               ORDER BY status = 'live' DESC, number DESC, rowid DESC LIMIT 1"""
+    return _ids(db, query, channel, game)
+
+
+def last_number(db: Connection, channel: int, game: str) -> int:
+    """Of the channel's last deal. It is a column, so that a table that cannot be read still counts."""
+    query = "SELECT coalesce(max(number), 0) FROM tables WHERE holds = ? AND game = ?"
+    return int(db.execute(query, (channel, game)).fetchone()[0])
+
+
+def seated_at(db: Connection, account: int) -> list[str]:
+    """The account's live tables, the latest first."""
+    query = """SELECT id FROM visitors JOIN tables ON id = table_id
+               WHERE account = ? AND seated AND status = 'live' ORDER BY touched DESC"""
+    return _ids(db, query, account)
+
+
+def naming(db: Connection, account: int) -> list[str]:
+    return _ids(db, "SELECT table_id FROM visitors WHERE account = ?", account)

@@ -1,0 +1,199 @@
+"""Commands at a table that has dealt: moves, requests, and new deals."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.tables import dealing, play, requests
+from bot.tables.access import Who
+from bot.tables.commands.base import Command, Pressable, Submitted, UnknownButton
+from bot.tables.context import CommandContext
+from bot.tables.players import escaped
+from bot.tables.table import AnyTable, Request, Status, Table
+from bot.tables.types import R, S
+from cardcore.game import Move, Refusal, Seat
+
+
+@dataclass(frozen=True)
+class _ForSeat(Pressable):
+    """A command from a button whose argument is `SEAT:TEXT`. With no seat, it is for the presser's own."""
+
+    who = Who.PLAYER
+    seat: Seat | None
+    text: str
+
+    @classmethod
+    def read(cls, submitted: Submitted) -> Self:
+        return cls(submitted.seat, submitted.rest)
+
+
+class MakeMove(_ForSeat):
+    verb, needs_revision, keeps_page = "move", True, True
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        return requests.move(table, table.seat_of(context.account, self.seat), self.text, context)
+
+
+@dataclass(frozen=True)
+class SubmitForm(Pressable):
+    verb, who, needs_revision, keeps_page = "enter", Who.PLAYER, True, True
+    seat: Seat | None
+    topic: str
+    typed: Mapping[str, str]
+
+    @classmethod
+    def read(cls, submitted: Submitted) -> Self:
+        return cls(submitted.seat, submitted.rest, submitted.typed)
+
+    @staticmethod
+    def stamp(table: AnyTable) -> str:
+        """A form carries this in place of the revision, so that only a move or a deal makes it stale."""
+        hand, _ = table.in_play()
+        return hashlib.sha256(repr((table.deal_tag, hand.moves)).encode()).hexdigest()[:8]
+
+    def is_stale(self, table: AnyTable, seen: str) -> bool:
+        return seen not in (table.revision, self.stamp(table))
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        seat, (hand, game) = table.seat_of(context.account, self.seat), table.in_play()
+        if table.kind.read_form is None:
+            raise UnknownButton
+        table.check_seats_settled()
+        move = table.kind.read_form(hand.rules, game.view(seat), self.topic, self.typed)
+        return requests.move(table, seat, move, context)
+
+
+class TakeBack(_ForSeat):
+    verb, keeps_page = "take-back", True
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        seat = table.seat_of(context.account, self.seat)
+        if self.text != play.last_slip(table, seat):
+            raise Refusal("It is too late to take that back: someone has played since, or it showed you cards.")
+        opponents = requests.others(table, seat, opponents_only=True)
+        return requests.ask(table, Request(seat, "take back their last move", opponents, back_to=table.undo), context)
+
+
+class Ready(_ForSeat):
+    verb = "ready"
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        seat = table.seat_of(context.account, self.seat)
+        if self.text != str(table.number):
+            raise Refusal(f"That was an earlier deal. The table is on deal {table.number} now.")
+        return replace(table, ready=tuple(sorted({*table.ready, seat})))
+
+
+class Agree(Pressable):
+    verb, who, needs_revision = "agree", Who.PLAYER, True
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        return requests.agree(table, table.seat_of(context.account), context)
+
+
+class Decline(Pressable):
+    verb, who, needs_revision = "decline", Who.PLAYER, True
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        request, after = requests.pending(table), table.revised(request=None)
+        if context.account == table.players[request.seat].account:
+            return after
+        return after.noting(f"{table.names[table.seat_of(context.account)]} did not agree to {request.what}.")
+
+
+class NextDeal(Pressable):
+    verb, who, needs_revision = "next", Who.PLAYER, True
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        table.check_seats_settled()
+        if not dealing.may_deal_next(table):
+            raise Refusal("This hand is not over yet.")
+        table = dealing.deal_next(table, context)
+        if table.kind.real_cards:  # it can come at any moment, so the others need to know who pressed
+            return table.noting(f"-# {table.names[table.seat_of(context.account)]} called for this deal.")
+        return table
+
+
+class Redeal(Pressable):
+    verb, who, needs_revision = "redeal", Who.PLAYER, True
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        table.check_seats_settled()
+        if not dealing.may_redeal(table):
+            raise Refusal("This deal cannot be thrown in.")
+        note = f"{table.names[table.seat_of(context.account)]} called a misdeal: these are new cards."
+        return dealing.deal(table, table.in_play()[0].dealer, context).noting(note)
+
+
+class NewGame(Pressable):
+    verb, who, needs_revision = "new", Who.PLAYER, True
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        table.check_seats_settled()
+        table = replace(table, score=table.kind.score_type(), plan=dealing.unspent(table))
+        note = f"{table.names[table.seat_of(context.account)]} started a new game."
+        return dealing.deal_after(table, table.in_play()[0].dealer, context).noting(note)
+
+
+class EndTable(Pressable):
+    verb, who = "end", Who.IN_CHARGE
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        note = f"Ended by {escaped(context.player.name)}."
+        return table.revised(status=Status.ENDED, lobby=None, request=None, ended_by=context.account, notes=(note,))
+
+
+@dataclass(frozen=True)
+class NoteHint(Command):
+    """Record that a seat was given a hint in that deal."""
+
+    who = Who.PLAYER
+    seat: Seat
+    number: int
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        hand, _ = table.in_play()
+        if self.seat in hand.helped or hand.number != self.number:
+            return table
+        return replace(table, hand=replace(hand, helped=(*hand.helped, self.seat)))
+
+
+@dataclass(frozen=True)
+class AutoPlay(Command):
+    """A computer player's moves, or a person's forced one."""
+
+    who, needs_revision = Who.BOT, True
+    seat: Seat
+    moves: tuple[Move, ...]
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        for move in self.moves:
+            table = play.played(table, self.seat, move)
+        return table
+
+
+@dataclass(frozen=True)
+class SendNudge(Command):
+    who = Who.BOT
+    due: float
+
+    def is_stale(self, table: AnyTable, seen: str) -> bool:
+        return table.nudge is None or table.nudge.due != self.due
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        return replace(table, nudge=table.nudge and replace(table.nudge, due=None))
+
+
+class RedealUnplayable(Command):
+    """Given when a stored hand cannot be replayed, because a rule has been mended since."""
+
+    who, statuses = Who.BOT, (Status.LIVE, Status.PROPOSED)
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        assert table.hand
+        note = f"Deal {table.number} could not go on after a rule was mended. The score stands; this is a new deal."
+        return dealing.deal(table, table.hand.dealer, context).noting(note)
+
+
+PRESSABLE = (MakeMove, SubmitForm, TakeBack, Ready, Agree, Decline, NextDeal, Redeal, NewGame, EndTable)

@@ -1,0 +1,39 @@
+"""Work that is too slow for the bot's own process. `bot.service.workers` runs it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, Protocol, TypeVar
+
+from cardcore.game import Refusal
+
+T = TypeVar("T")
+
+
+class Lane(Enum):
+    """Each lane has its own processes, so no job waits for one in another lane."""
+
+    MOVES = auto()
+    REQUESTS = auto()  # hints, reviews, uploads and practice deals
+    ANALYSIS = auto()
+
+
+@dataclass(frozen=True)
+class Job(Generic[T]):
+    work: Callable[[], T]
+    """It must be picklable, as must its result."""
+    lane: Lane = Lane.REQUESTS
+    seconds: float = 20
+    """Its process is killed after this long. Time in the queue does not count."""
+
+
+class JobFailed(Refusal):
+    """Its process crashed or was stopped. The job is never run again unasked."""
+
+
+class JobTimedOut(JobFailed):
+    pass
+
+
+class RunJob(Protocol):
+    async def __call__(self, job: Job[T], /) -> T: ...
