@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import click
 
@@ -155,7 +155,12 @@ class Match:
         )
 
 
-async def taking_turns(matches: Sequence[Match], presses: int) -> list[list[float]]:
+class Playable(Protocol):
+    async def play(self) -> float:
+        """One timed press, in seconds."""
+
+
+async def taking_turns(matches: Sequence[Playable], presses: int) -> list[list[float]]:
     """Each match's press times after a warm-up. The pause lets a bot finish before the next one is timed."""
     times: list[list[float]] = [[] for _ in matches]
     for _ in range(WARM_UP + presses):
@@ -163,6 +168,23 @@ async def taking_turns(matches: Sequence[Match], presses: int) -> list[list[floa
             taken.append(await match.play())
             await asyncio.sleep(0.002)
     return [taken[WARM_UP:] for taken in times]
+
+
+async def beside_idle_bot(match: Playable, pid: int, presses: int) -> Figures:
+    """A match's presses and the do-nothing bot's, which take turns so that noise falls on both."""
+    async with fresh_wire() as wire:
+        idle_bot, user = await wire.start(IDLE_BOT), wire.user("Ruth")
+        call = await wire.interact(user, wire.dm(user), 2, {"id": "1", "name": "play", "type": 1})
+        idle = Match(wire, user, random.Random(0), await finished(call), call)
+        ours, theirs = await taking_turns([match, idle], presses)
+        return {
+            "median_ms": median_ms(ours),
+            "idle_median_ms": median_ms(theirs),
+            "ratio": median_ms(ours) / median_ms(theirs),
+            "slowest_ms": 1000 * max(ours),
+            "megabytes": megabytes(pid),
+            "idle_megabytes": megabytes(idle_bot.pid),
+        }
 
 
 async def deal_to_four(wire: Wire, players: Sequence[User], channel: Channel) -> Call:
