@@ -1,31 +1,45 @@
 """Pictures as PNG files. Safe to call from several threads at once."""
 
 import io
-from typing import Any
+import threading
 
+from cachetools import LRUCache, cached
 from PIL import Image
 
 import bot.screens.pictures.panel_layout  # noqa: F401 (registers its panels with `arrange`)
-from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, arrange, style_of
+from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, Band, Style, arrange, style_of
 from bot.screens.pictures.palette import PALETTE, WHITE, felt, ink_of
-from bot.screens.pictures.picture import Picture
+from bot.screens.pictures.picture import Panel, Picture
+from bot.screens.pictures.png import Strip, compress, join
 from bot.screens.pictures.shapes import rounded_box, suit_shape
 from cardcore.cards import Suit
 
 _EMOJI, _EMOJI_INSET = 128, 14
+_STRIP_BYTES = 3_000_000
+_KEY_BYTES = 2_000  # About what the cache holds for a strip besides its pixels: chiefly the panel.
 
 
 def draw(picture: Picture, four_colour: bool = False) -> bytes:
     """The picture, 800 pixels wide. With four colours, clubs are green and diamonds blue."""
     style = style_of(picture, four_colour)
-    bands = [arrange(panel, style) for panel in picture.panels]
-    image, top = felt(WIDTH, 2 * MARGIN - GAP + sum(band.height for band in bands)), MARGIN
-    for band in bands:
-        for sprite, x, y in band.sprites:
-            image.paste(sprite, (x, top + y))
-        top += band.height
-    image.putpalette(PALETTE)
-    return _png(image, compress_level=3)
+    return join([_TOP, *(_panel_strip(panel, style) for panel in picture.panels), _BOTTOM], WIDTH, PALETTE)
+
+
+@cached(LRUCache(_STRIP_BYTES, lambda strip: len(strip.deflated) + _KEY_BYTES), lock=threading.Lock())
+def _panel_strip(panel: Panel, style: Style) -> Strip:
+    """Cached because a move changes few of a table's panels, and its screens have some in common."""
+    return _strip(arrange(panel, style))
+
+
+def _strip(band: Band) -> Strip:
+    rows = felt(1 + WIDTH, band.height)
+    for sprite, x, y in band.sprites:
+        rows.paste(sprite, (1 + x, y))
+    rows.paste(0, (0, 0, 1, band.height))  # A sprite that overhung into the filter column would corrupt the file.
+    return compress(rows)
+
+
+_TOP, _BOTTOM = _strip(Band(MARGIN)), _strip(Band(MARGIN - GAP))
 
 
 def suit_emoji(suit: Suit, four_colour: bool = False) -> bytes:
@@ -33,10 +47,6 @@ def suit_emoji(suit: Suit, four_colour: bool = False) -> bytes:
     image = Image.new("RGB", (_EMOJI, _EMOJI), WHITE)
     image.paste(ink_of(suit, four_colour), (_EMOJI_INSET, _EMOJI_INSET), suit_shape(suit, _EMOJI - 2 * _EMOJI_INSET))
     image.putalpha(rounded_box(_EMOJI, _EMOJI, 22))
-    return _png(image)
-
-
-def _png(image: Image.Image, **options: Any) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", **options)
+    image.save(file, "PNG")
     return file.getvalue()
