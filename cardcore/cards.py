@@ -10,13 +10,9 @@ class Suit(StrEnum):
     HEARTS = "H"
     SPADES = "S"
 
-    @property
-    def symbol(self) -> str:
-        return "♣♦♥♠"["CDHS".index(self)]
-
-    @property
-    def word(self) -> str:
-        return self.name.lower()
+    def __init__(self, letter: str) -> None:
+        self.symbol = "♣♦♥♠"["CDHS".index(letter)]
+        self.word = self.name.lower()
 
 
 class Rank(StrEnum):
@@ -37,14 +33,8 @@ class Rank(StrEnum):
     def __init__(self, letter: str) -> None:
         self.low = "A23456789TJQK".index(letter) + 1  # the ace is 1
         self.high = 14 if self.low == 1 else self.low
-
-    @property
-    def face(self) -> str:
-        return "10" if self is Rank.TEN else self.value
-
-    @property
-    def word(self) -> str:
-        return self.name.lower()
+        self.face = "10" if letter == "T" else letter
+        self.word = self.name.lower()
 
 
 class Card(StrEnum):
