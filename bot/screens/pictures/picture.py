@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from cardcore.cards import Card, Cards, Suit
 
@@ -25,7 +26,7 @@ class Wording(Enum):
     COUNTED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Face:
     card: Card | None
     """None is a card's back."""
@@ -33,7 +34,7 @@ class Face:
     dimmed: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Label:
     """Text that may hold a person's name. If the font cannot draw it, the fallback is drawn instead."""
 
@@ -41,9 +42,7 @@ class Label:
     fallback: str = ""
 
     def words(self, wording: Wording) -> str:
-        text = re.sub("([♠♥♦♣])[\ufe0e\ufe0f]?", lambda found: f" {SYMBOLS[found[1]].word} ", self.text)
-        text = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
-        return _cut(re.sub(" ([,.;:)])", r"\1", text), 40 if wording is Wording.COUNTED else 120)
+        return _cut(_spoken(self.text), 40 if wording is Wording.COUNTED else 120)
 
 
 class Panel(ABC):
@@ -146,8 +145,8 @@ def _faces(cards: Iterable[Card], marked: Iterable[Card], dimmed: Iterable[Card]
 
 def _named(noted: list[tuple[Card | None, str]], wording: Wording) -> str:
     shown = [(card, note) for card, note in noted if card]
-    backs = Counter(note for card, note in noted if not card)
-    hidden = [f"{_cards(number)} face down{note}" for note, number in backs.items()]
+    backs = [note for card, note in noted if not card]
+    hidden = [f"{_cards(backs.count(note))} face down{note}" for note in dict.fromkeys(backs)]
     if wording is Wording.EACH_CARD:
         return ", ".join([card.words + note for card, note in shown] + hidden)
     suits: dict[Suit, list[str]] = {}
@@ -157,6 +156,14 @@ def _named(noted: list[tuple[Card | None, str]], wording: Wording) -> str:
         for ranks in suits.values():
             ranks[:] = [rank if copies == 1 else f"{rank} ×{copies}" for rank, copies in Counter(ranks).items()]
     return "; ".join([f"{suit.word} {', '.join(ranks)}" for suit, ranks in suits.items()] + hidden)
+
+
+@lru_cache(maxsize=512)
+def _spoken(text: str) -> str:
+    """With suits in words, and only printable letters and single spaces."""
+    text = re.sub("([♠♥♦♣])[\ufe0e\ufe0f]?", lambda found: f" {SYMBOLS[found[1]].word} ", text)
+    text = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    return re.sub(" ([,.;:)])", r"\1", text)
 
 
 def _cards(number: int) -> str:
