@@ -1,13 +1,12 @@
 """Pictures as PNG files. Safe to call from several threads at once."""
 
 import io
-import threading
 
-from cachetools import LRUCache, cached
 from PIL import Image
 
 import bot.screens.pictures.panel_layout  # noqa: F401 (registers its panels with `arrange`)
-from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, Band, Style, arrange, style_of
+from bot.screens.pictures.caching import keep
+from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, Band, Style, arrange, parts, style_of
 from bot.screens.pictures.palette import PALETTE, WHITE, felt, ink_of
 from bot.screens.pictures.picture import Panel, Picture
 from bot.screens.pictures.png import Strip, compress, join
@@ -15,17 +14,21 @@ from bot.screens.pictures.shapes import rounded_box, suit_shape
 from cardcore.cards import Suit
 
 _EMOJI, _EMOJI_INSET = 128, 14
-_STRIP_BYTES = 3_000_000
 _KEY_BYTES = 2_000  # About what the cache holds for a strip besides its pixels: chiefly the panel.
 
 
 def draw(picture: Picture, four_colour: bool = False) -> bytes:
     """The picture, 800 pixels wide. With four colours, clubs are green and diamonds blue."""
     style = style_of(picture, four_colour)
-    return join([_TOP, *(_panel_strip(panel, style) for panel in picture.panels), _BOTTOM], WIDTH, PALETTE)
+    strips = [_panel_strip(part, style) for panel in picture.panels for part in parts(panel)]
+    return join([_TOP, *strips, _BOTTOM], WIDTH, PALETTE)
 
 
-@cached(LRUCache(_STRIP_BYTES, lambda strip: len(strip.deflated) + _KEY_BYTES), lock=threading.Lock())
+def _bytes(strip: Strip) -> int:
+    return len(strip.deflated) + _KEY_BYTES
+
+
+@keep(megabytes=3, size=_bytes)
 def _panel_strip(panel: Panel, style: Style) -> Strip:
     """Cached because a move changes few of a table's panels, and its screens have some in common."""
     return _strip(arrange(panel, style))

@@ -1,7 +1,7 @@
 """Where each panel's sprites go."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
 from PIL import Image
@@ -57,6 +57,13 @@ def style_of(picture: Picture, four_colour: bool) -> Style:
         return min([size[0], *widths]), size[1]
 
     return Style(fitted(_CARD, small=False), fitted(_SMALL_CARD, small=True), four_colour)
+
+
+def parts(panel: Panel) -> tuple[Panel, ...]:
+    """Panels that stack up to look like this one. A row's label and its cards seldom change together."""
+    if isinstance(panel, Row) and panel.label:
+        return Banner(panel.label), replace(panel, label=None)
+    return (panel,)
 
 
 @singledispatch

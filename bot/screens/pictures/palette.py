@@ -32,8 +32,8 @@ def _blend(ground: Colour, ink: Colour, step: int) -> bytes:
 
 _COLOURS = list(dict.fromkeys(_blend(*pair, step) for pair in _PAIRS for step in range(_STEPS + 1)))
 _STEP_OF = [round(cover * _STEPS / 255) for cover in range(256)]
-_INKED = [255 if step else 0 for step in _STEP_OF]
-_RAMPS = {pair: [_COLOURS.index(_blend(*pair, step)) for step in _STEP_OF] for pair in _PAIRS}
+_INKED = bytes(255 if step else 0 for step in _STEP_OF)
+_RAMPS = {pair: bytes(_COLOURS.index(_blend(*pair, step)) for step in _STEP_OF) for pair in _PAIRS}
 
 PALETTE = b"".join(_COLOURS)
 
@@ -51,4 +51,9 @@ def felt(width: int, height: int) -> Image.Image:
 
 def paint(image: Image.Image, mask: Image.Image, at: tuple[int, int], ground: Colour, ink: Colour) -> None:
     """Ink the mask's shape onto a part of the image that has the colour `ground`."""
-    image.paste(mask.point(_RAMPS[ground, ink]), at, mask.point(_INKED))
+    image.paste(_mapped(mask, _RAMPS[ground, ink]), at, _mapped(mask, _INKED))
+
+
+def _mapped(mask: Image.Image, table: bytes) -> Image.Image:
+    """As `mask.point(table)`, which rounds all 256 entries in Python at every call."""
+    return Image.frombytes("L", mask.size, mask.tobytes().translate(table))

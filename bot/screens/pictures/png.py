@@ -26,15 +26,17 @@ class Strip(NamedTuple):
 def compress(rows: Image.Image) -> Strip:
     """`rows` has a byte a pixel, and an extra first column of zeros: each row's PNG filter, "none"."""
     raw = rows.tobytes()
-    # Flat colours are long runs: looking only for those is the fastest setting, and about as small.
-    deflate = zlib.compressobj(1, wbits=-zlib.MAX_WBITS, memLevel=6, strategy=zlib.Z_RLE)
+    # Faster settings save an eighth of the time and make a hand up to a third larger.
+    deflate = zlib.compressobj(3, wbits=-zlib.MAX_WBITS, memLevel=6)
     return Strip(rows.height, deflate.compress(raw) + deflate.flush(zlib.Z_FULL_FLUSH), len(raw), zlib.adler32(raw))
 
 
 def join(strips: Sequence[Strip], width: int, palette: bytes) -> bytes:
     """The file that shows the strips from top to bottom."""
     header = struct.pack(">2I5B", width, sum(strip.height for strip in strips), _DEPTH, _INDEXED, 0, 0, 0)
-    pixels = b"".join([_ZLIB_HEADER, *(strip.deflated for strip in strips), _LAST_BLOCK, _adler(strips)])
+    pixels = b"".join(
+        [_ZLIB_HEADER, *(strip.deflated for strip in strips if strip.height), _LAST_BLOCK, _adler(strips)]
+    )
     chunks = (_chunk(b"IHDR", header), _chunk(b"PLTE", palette), _chunk(b"IDAT", pixels), _chunk(b"IEND", b""))
     return b"".join([_SIGNATURE, *chunks])
 

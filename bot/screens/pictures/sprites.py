@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
+from bot.screens.pictures.caching import keep
 from bot.screens.pictures.lettering import drawable, length, lettered, line_height
 from bot.screens.pictures.palette import BACK, CREAM, FELT, GOLD, GREY, WHITE, Colour, felt, ink_of, paint
 from bot.screens.pictures.picture import SYMBOLS, Face, Label
@@ -14,9 +15,14 @@ from cardcore.cards import Rank, Suit
 _RADIUS = 9
 _BORDER = 5
 _SMALLEST_TEXT = 26  # Still readable when a phone shows the picture at half size.
+_OVERHEAD = 1_500  # About what a cached sprite takes besides its pixels.
 
 
-@lru_cache(maxsize=1024)
+def _bytes(sprite: Image.Image) -> int:
+    return sprite.width * sprite.height + _OVERHEAD
+
+
+@keep(megabytes=6, size=_bytes)
 def card_sprite(face: Face, width: int, height: int, four_colour: bool) -> Image.Image:
     sprite = felt(width, height)
     paper = GREY if face.dimmed else CREAM if face.marked else WHITE
@@ -59,7 +65,7 @@ def _rank_shape(rank: Rank, size: int, room: int) -> Image.Image:
     return mask if mask.width <= room else mask.resize((room, mask.height), Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=256)
+@keep(megabytes=1.5, size=_bytes)
 def label_sprite(label: Label, size: int, room: int, four_colour: bool, ink: Colour = WHITE) -> Image.Image:
     """The label in at most `room` pixels: smaller if need be, and then cut short."""
     text = drawable(label)

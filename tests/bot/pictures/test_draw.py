@@ -1,4 +1,6 @@
 import io
+import struct
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -6,9 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from bot.screens.pictures.caching import keep
 from bot.screens.pictures.draw import draw, suit_emoji
-from bot.screens.pictures.layout import MARGIN, WIDTH, arrange, style_of
-from bot.screens.pictures.palette import BLUE, FELT, GREEN, RED, WHITE
+from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, arrange, style_of
+from bot.screens.pictures.palette import BLUE, FELT, GREEN, PALETTE, RED, WHITE, felt
+from bot.screens.pictures.panels import Baize, Grid, Spot
 from bot.screens.pictures.picture import Banner, Face, Label, Picture, Row, row, suit_rows
 from cardcore.cards import DECK, Suit, by_suit, cards
 from cardcore.pinochle.variants import RANKS, Variant
@@ -45,6 +49,62 @@ def test_a_hand_is_a_small_png():
     for png in map(draw, map(hand, range(20))):
         assert (opened(png).format, opened(png).mode, opened(png).width) == ("PNG", "P", 800)
         assert len(png) < 20_000
+
+
+labels = st.builds(Label, st.text("Wi. ♣é😀", max_size=60), st.just("North"))
+any_card = st.sampled_from([None, *DECK])
+groups = st.lists(st.builds(Face, any_card, st.booleans(), st.booleans()), max_size=15).map(tuple)
+spots = st.builds(Spot, labels, any_card, st.booleans(), st.booleans())
+panels = st.one_of(
+    st.builds(Banner, labels, labels, st.booleans()),
+    st.builds(Row, st.lists(groups, max_size=3).map(tuple), st.none() | labels, st.booleans(), st.booleans()),
+    st.builds(Baize, st.lists(spots, min_size=2, max_size=5).map(tuple), labels),
+    st.builds(Grid, st.lists(st.tuples(labels, labels), min_size=1, max_size=3).map(tuple), st.booleans()),
+)
+pictures = st.builds(Picture, st.lists(panels, max_size=4).map(tuple))
+
+
+@given(pictures)
+def test_the_strips_show_what_one_canvas_would(picture):
+    for four_colour in (False, True):
+        bands = [arrange(panel, style_of(picture, four_colour)) for panel in picture.panels]
+        canvas, top = felt(WIDTH, 2 * MARGIN - GAP + sum(band.height for band in bands)), MARGIN
+        for band in bands:
+            for sprite, x, y in band.sprites:
+                canvas.paste(sprite, (x, top + y))
+            top += band.height
+        image = opened(draw(picture, four_colour))
+        assert (image.size, bytes(image.getpalette())) == (canvas.size, PALETTE)
+        assert image.tobytes() == canvas.tobytes()
+
+
+@given(pictures)
+def test_the_checksums_and_the_end_of_the_stream_are_right(picture):
+    """Pillow opens a file without checking these, but a browser may not."""
+    png = draw(picture)
+    rest, chunks = png[8:], {}
+    while rest:
+        end = 8 + struct.unpack_from(">I", rest)[0]
+        assert struct.unpack_from(">I", rest, end)[0] == zlib.crc32(rest[4:end])
+        chunks[rest[4:8]], rest = rest[8:end], rest[end + 4 :]
+    assert list(chunks) == [b"IHDR", b"PLTE", b"IDAT", b"IEND"]
+    inflate = zlib.decompressobj()
+    assert len(inflate.decompress(chunks[b"IDAT"])) == (1 + WIDTH) * opened(png).height
+    assert inflate.eof
+    assert not inflate.unused_data
+
+
+def test_a_cache_keeps_what_fits_and_returns_what_does_not():
+    made = []
+
+    @keep(megabytes=1, size=len)
+    def zeros(length):
+        made.append(length)
+        return bytes(length)
+
+    for length in (600_000, 600_000, 2_000_000, 600_000, 500_000, 600_000):
+        assert len(zeros(length)) == length
+    assert made == [600_000, 2_000_000, 500_000, 600_000]
 
 
 def test_every_face_looks_different():
