@@ -6,6 +6,7 @@ from urllib.parse import unquote, unquote_plus
 
 from cardcore.bridge.lin import DOUBLING_NOTES, FROM_SOUTH
 from cardcore.bridge.lin_reader import Pair, fill, read_lin
+from cardcore.bridge.memo import Memo
 from cardcore.bridge.transcript import Reading, Transcript, read_each, read_seat
 from cardcore.game import Unreadable
 
@@ -75,4 +76,4 @@ def _fill(fields: dict[str, str], transcript: Transcript) -> None:
         *(Pair("pc", card) for card in re.findall(r"\S10|\S\S?", play)),
         Pair("mc", fields.get("c", "")),
     ]
-    fill(pairs, transcript)
+    fill(pairs, Memo(), transcript)

@@ -5,12 +5,13 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from cardcore.bridge.auction import Auction
 from cardcore.bridge.board import dealer_of
 from cardcore.bridge.lin import FROM_SOUTH
+from cardcore.bridge.memo import Memo
 from cardcore.bridge.transcript import (
     Reading,
     Transcript,
@@ -26,7 +27,7 @@ from cardcore.bridge.transcript import (
     whole_deal,
 )
 from cardcore.cards import Cards, Suit
-from cardcore.game import Unreadable
+from cardcore.game import Seat, Unreadable
 
 # After a title or a bar in the chat, only a key that we know picks up the thread.
 _PAIR = re.compile(
@@ -45,7 +46,8 @@ class Pair(NamedTuple):
 
 
 def read_lin(text: str) -> Reading:
-    return read_each(partial(fill, pairs) for pairs in _completed(_boards(text)))
+    memo = Memo()
+    return read_each(partial(fill, pairs, memo) for pairs in _completed(_boards(text)))
 
 
 def _pairs(text: str) -> Iterator[Pair]:
@@ -77,7 +79,7 @@ def _boards(text: str) -> Iterator[list[Pair]]:
 
 def _completed(boards: Iterator[list[Pair]]) -> Iterator[list[Pair]]:
     """Give each board of a match its share of the header, and the other room's deal if it has none."""
-    players: list[str] = []
+    open_room = closed_room = ""
     results: list[str] = []
     first = 1
     deals: dict[int, list[Pair]] = {}
@@ -87,6 +89,8 @@ def _completed(boards: Iterator[list[Pair]]) -> Iterator[list[Pair]]:
             first, results = number_in("".join(tags["vg"].value.split(",")[3:4])) or 1, []
         if "pn" in tags:
             players = tags["pn"].value.split(",")
+            open_room = ",".join(players[:4])
+            closed_room = ",".join(players[4:8]) if any(players[4:8]) else open_room
         if "rs" in tags and "," in tags["rs"].value:
             results = tags["rs"].value.split(",")
         if "qx" in tags and (number := number_in(tags["qx"].value)):
@@ -94,7 +98,7 @@ def _completed(boards: Iterator[list[Pair]]) -> Iterator[list[Pair]]:
             if "md" in tags:
                 deals[number] = [tags[key] for key in ("md", "sv") if key in tags]
             board[:0] = deals.get(number, [])
-            board.append(Pair("pn", ",".join(players[4:8] if closed and any(players[4:8]) else players[:4]), line))
+            board.append(Pair("pn", closed_room if closed else open_room, line))
             if 0 <= (place := (number - first) * 2 + closed) < len(results):
                 board.append(Pair("rs", results[place], line))
         if tags.keys() & {"md", "mb"}:
@@ -105,23 +109,23 @@ def read_hand(text: str) -> Cards:
     before, *parts = re.split(r"([SHDC])", plain("".join(text.split())))
     if before.strip("-"):
         raise misread(before, "a suit")
-    return sum(map(read_holding, map(Suit, parts[::2]), parts[1::2]), ())
+    return tuple(chain.from_iterable(map(read_holding, map(Suit, parts[::2]), parts[1::2])))
 
 
-def fill(pairs: list[Pair], transcript: Transcript) -> None:
+def fill(pairs: list[Pair], memo: Memo, transcript: Transcript) -> None:
     tags = {pair.key: pair for pair in pairs}
 
     def value(key: str) -> str:
         transcript.line = tags.get(key, pairs[0]).line
         return tags[key].value if key in tags else ""
 
-    titled = re.search(r"(?:^|board ?#?)([0-9]+)|([0-9]+)$", value("ah")[:200], re.IGNORECASE)
+    titled = re.search(r"(?:^|board ?#?)([0-9]+)|(?<![0-9])([0-9]++)$", value("ah")[:200], re.IGNORECASE)
     transcript.number = number_in(titled[0] if titled else "") or number_in(value("qx")) or transcript.number
-    transcript.vulnerable = read_vulnerable(value("sv"))
-    players = [*value("pn").split(","), "", "", ""]
-    transcript.names = tuple(players[FROM_SOUTH.index(seat)].strip() for seat in range(4))
-    _deal(value("md"), transcript)
-    stated = _stated(value("rs"), transcript)
+    transcript.vulnerable = memo(read_vulnerable, value("sv"))
+    transcript.names = memo(_names, value("pn"))
+    dealer, transcript.hands = memo(_deal, value("md"))
+    transcript.auction = Auction(dealer_of(transcript.number) if dealer is None else dealer)
+    stated = _stated(memo(str.upper, value("rs")), transcript)
     listed = replace(transcript)
     for key, text, transcript.line in pairs:
         if key == "mb":
@@ -136,21 +140,26 @@ def fill(pairs: list[Pair], transcript: Transcript) -> None:
         transcript.claim(stated)
 
 
-def _deal(text: str, transcript: Transcript) -> None:
+def _names(text: str) -> tuple[str, ...]:
+    players = [*text.split(","), "", "", ""]
+    return tuple(players[FROM_SOUTH.index(seat)].strip() for seat in range(4))
+
+
+def _deal(text: str) -> tuple[Seat | None, tuple[Cards, ...]]:
+    """The dealer, if one is given, and the hands."""
     if not text:
         raise Unreadable("There is no deal.")
-    numbered = text[0] in "1234"
-    transcript.auction = Auction(FROM_SOUTH[int(text[0]) - 1] if numbered else dealer_of(transcript.number))
+    dealer = FROM_SOUTH[int(text[0]) - 1] if text[0] in "1234" else None
     hands = [*text[text[0] in "01234" :].split(","), "", "", ""]
     if any(hands[4:]):
         raise Unreadable("The deal has more than four hands.")
-    transcript.hands = whole_deal([read_hand(hands[FROM_SOUTH.index(seat)]) for seat in range(4)])
+    return dealer, whole_deal([read_hand(hands[FROM_SOUTH.index(seat)]) for seat in range(4)])
 
 
 def _stated(result: str, transcript: Transcript) -> int | None:
-    """Take the contract from a result such as `4SWx-1`, until an auction says better. Gives declarer's tricks."""
-    transcript.passed_out = result.upper() == "PASS"
-    if not (found := _RESULT.fullmatch(result.upper())):
+    """Take the contract from a result such as `4SWX-1`, until an auction says better. Gives declarer's tricks."""
+    transcript.passed_out = result == "PASS"
+    if not (found := _RESULT.fullmatch(result)):
         return None
     transcript.contract, transcript.declarer = read_contract(found[1] + (found[2] or found[4])), read_seat(found[3])
     return transcript.contract.needed + int(found[5].strip("=") or 0) if found[5] else None

@@ -43,15 +43,17 @@ Tags = dict[str, Tag]
 
 
 def games(text: str) -> Iterator[Tags]:
-    """Each game's tags by their names in small letters, with `#` and `##` worked out."""
+    """Each game's tags by their names in small letters, with values stripped and `#` and `##` worked out."""
     latest: dict[str, str | None] = {}
     standing: Tags = {}
+    interned: dict[str, str] = {}  # equal values share one string, so that long ones compare at once
     for game in _grouped(text):
         for name, tag in game.items():
             if tag.value in ("#", "##"):
                 given, tag.value = tag.value, latest.get(name, "")
-            else:
-                given, tag.value = tag.value or "", tag.value and tag.value.removeprefix("##")
+            elif given := tag.value or "":
+                value = given.removeprefix("##").strip()
+                tag.value = interned.setdefault(value, value)
             # The bound keeps a file of nothing but standing tags from taking for ever.
             if name in standing or (given.startswith("##") and len(standing) < 100):
                 standing[name] = tag

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from cardcore.bridge.auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, Call, call_face
 from cardcore.bridge.board import SEATS, SUITS, Board, Vulnerable, partner_of
@@ -13,6 +14,7 @@ from cardcore.game import IllegalMove, Refusal, Seat, Unreadable
 from cardcore.tricks import Trick, Tricks
 
 MOST_BOARDS = 5_000
+MOST_QUOTED = 20
 
 _CALLS = {
     **dict.fromkeys(("P", "PASS"), PASS),
@@ -56,7 +58,7 @@ def plain(word: str) -> str:
 
 def misread(word: str, wanted: str) -> Unreadable:
     """Only letters and digits are quoted, so that a file cannot put mentions or markup into a message."""
-    return Unreadable(f'"{re.sub(r"[^A-Za-z0-9 +-]", "?", word.strip()[:20])}" is not {wanted}.')
+    return Unreadable(f'"{re.sub(r"[^A-Za-z0-9 +-]", "?", word.strip()[:MOST_QUOTED])}" is not {wanted}.')
 
 
 def call_in(word: str) -> Call | None:
@@ -212,7 +214,7 @@ class Transcript:
 def read_each(boards: Iterable[Callable[[Transcript], None]]) -> Reading:
     """Each board fills a transcript of its own, so a bad one costs only itself."""
     records, problems = [], []
-    fills = list(boards)
+    fills = list(islice(boards, MOST_BOARDS + 1))
     if len(fills) > MOST_BOARDS:
         raise Refusal(f"That file has more than {MOST_BOARDS:,} boards. Split it into smaller files.")
     number = 0
