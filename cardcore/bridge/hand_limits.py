@@ -172,10 +172,11 @@ def _points_then_suit(tokens: list[_Token]) -> bool:
 
 def _read_hand(hand: HandLimits, seat: str, tokens: list[_Token]) -> HandLimits:
     """An amount goes with the suit or the word "points" beside it. Alone, it is points."""
-    while tokens:
-        first, second = tokens[0], tokens[1] if len(tokens) > 1 else _Token("break", "")
+    at = 0
+    while ahead := tokens[at : at + 4]:
+        first, second = ahead[0], ahead[1] if len(ahead) > 1 else _Token("break", "")
         used = 1
-        if first.kind == "amount" and second.kind in ("points", "suit") and not _points_then_suit(tokens):
+        if first.kind == "amount" and second.kind in ("points", "suit") and not _points_then_suit(ahead):
             hand, used = _narrowed(hand, seat, first, second), 2
         elif first.kind == "amount":
             hand = _narrowed(hand, seat, first, None)
@@ -190,7 +191,7 @@ def _read_hand(hand: HandLimits, seat: str, tokens: list[_Token]) -> HandLimits:
             if hand.balance not in (None, balance):
                 raise Unreadable(f"Choose one for {seat}: {hand.balance} or {balance}.")
             hand = replace(hand, balance=balance)
-        tokens = tokens[used:]
+        at += used
     return hand
 
 

@@ -58,7 +58,7 @@ _PASSED_OUT = re.compile(
 )
 _AFTER_STRAIN = r"(?=[nsewx]{0,3}(?![a-z])|by|down|plus|minus|made|making|(?:re)?d(?:bl|oubl)|vul)"
 _CONTRACT = re.compile(
-    rf"(?P<level>\d+)[ -]?(?P<strain>no?[ -]?trumps?|nt|no?(?![ -]?trump)|{any_of(SUIT_WORDS)})" + _AFTER_STRAIN
+    rf"(?<!\d)(?P<level>\d++)[ -]?(?P<strain>no?[ -]?trumps?|nt|no?(?![ -]?trump)|{any_of(SUIT_WORDS)})" + _AFTER_STRAIN
 )
 _GAP = re.compile(r"""(?:[\s,;:.!/()"'`]|(?:and|with|in|it|was|went|for|bid|plays|played)\b|-(?= (?!\d)))*""")
 _PARTS = {
