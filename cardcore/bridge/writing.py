@@ -1,6 +1,7 @@
 """What PBN, LIN and links write alike."""
 
 import unicodedata
+from functools import lru_cache
 
 from cardcore.bridge.board import SEATS, SUITS
 from cardcore.bridge.record import Record
@@ -24,9 +25,10 @@ def holdings(hand: Cards) -> dict[Suit, str]:
 
 def names(record: Record, without: str = "") -> tuple[str, ...]:
     """Four names, each one short line, with a space for any character that the format would obey."""
+    return tuple(_tidy(name, without) for name in record.names or ("",) * 4)
 
-    def tidy(name: str) -> str:
-        kept = (" " if mark in without or unicodedata.category(mark) in ("Cc", "Cs") else mark for mark in name)
-        return " ".join("".join(kept).split())[:LONGEST_NAME].strip()
 
-    return tuple(map(tidy, record.names or ("",) * 4))
+@lru_cache(maxsize=16)  # every board of a file can inherit the same long names
+def _tidy(name: str, without: str) -> str:
+    kept = (" " if mark in without or unicodedata.category(mark) in ("Cc", "Cs") else mark for mark in name)
+    return " ".join("".join(kept).split())[:LONGEST_NAME].strip()
