@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -20,7 +21,22 @@ from tests.support.wire.world import Call, Channel, Json, Message, User, World
 T = TypeVar("T")
 
 CARDNIGHT = str(Path(sys.executable).with_name("cardnight"))
-_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6}
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file that the wire serves, to give as a command's option."""
+
+    id: str
+    name: str
+    size: int
+    url: str
+
+    def payload(self) -> Json:
+        return {"id": self.id, "filename": self.name, "size": self.size, "url": self.url, "proxy_url": self.url}
+
+
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Upload: 11}
 
 
 class Wire:
@@ -117,6 +133,11 @@ class Wire:
         self.world.channels[channel.id] = channel
         return channel
 
+    def upload(self, name: str, data: bytes) -> Upload:
+        file_id = self.world.new_id()
+        self.world.files[file_id] = data
+        return Upload(file_id, name, len(data), f"http://127.0.0.1:{self.port}/files/{file_id}")
+
     def dm(self, user: User) -> Channel:
         return self.world.dm_channel(user)
 
@@ -133,17 +154,22 @@ class Wire:
     def delete(self, message: Message) -> None:
         del self.world.messages[message.channel][message.id]
 
-    async def slash(self, user: User, channel: Channel, name: str, **options: str | int | User) -> Call:
+    async def slash(self, user: User, channel: Channel, name: str, **options: str | int | User | Upload) -> Call:
         root, *path = name.split()
         [command] = [command for command in self.world.commands if command["name"] == root]
         given: list[Json] = [
-            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value.id if isinstance(value, User) else value}
+            {
+                "name": key,
+                "type": _OPTION_TYPES[type(value)],
+                "value": value.id if isinstance(value, User | Upload) else value,
+            }
             for key, value in options.items()
         ]
         named = [value for value in options.values() if isinstance(value, User)]
         resolved = {
             "users": {each.id: each.payload() for each in named},
             "members": {each.id: each.member() for each in named},
+            "attachments": {each.id: each.payload() for each in options.values() if isinstance(each, Upload)},
         }
         given = [{"name": path[0], "type": 1, "options": given}] if path else given
         return await self.interact(
