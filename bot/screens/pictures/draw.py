@@ -28,7 +28,7 @@ def _bytes(strip: Strip) -> int:
     return len(strip.deflated) + _KEY_BYTES
 
 
-@keep(megabytes=3, size=_bytes)
+@keep(megabytes=1.5, size=_bytes)
 def _panel_strip(panel: Panel, style: Style) -> Strip:
     """Cached because a move changes few of a table's panels, and its screens have some in common."""
     return _strip(arrange(panel, style))
