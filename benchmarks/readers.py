@@ -98,8 +98,8 @@ LIN = {
     "bars": run(MD, "|"),
 }
 CONVERTED = {
-    "standing name": standing(DEAL + '[North "', "x"),
-    "accents": run(DEAL + '[North "e', "\u0301\u0323", '"]\n'),
+    "standing name": standing(DEAL + '[North "NAME', "x"),
+    "accents": run(DEAL + '[North "NAME', "\u0301\u0323", '"]\n'),
 }
 LINKS = {
     "suits": run(LINK + "s=", "SA"),
@@ -149,7 +149,8 @@ def cases(folder: Path) -> Iterator[Case]:
         return read_boards(text.encode())
 
     def convert(text: str) -> object:
-        records = read_boards(text.encode()).records
+        # A new name each time, or a repeat would time only the writers' caches.
+        records = read_boards(text.replace("NAME", str(time.monotonic_ns())).encode()).records
         return export_pbn(records), write_lin(records)
 
     def card_file(text: str) -> object:

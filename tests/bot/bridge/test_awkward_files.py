@@ -45,8 +45,8 @@ def test_every_board_inherits_a_long_sound_value(shape):
 
 def test_a_long_name_is_read_whole_and_written_short():
     records = read_boards(CONVERTED["standing name"](SIZE).encode()).records
-    assert records[-1].names == ("x" * SIZE, "", "", "")
-    assert read_lin(write_lin(records)).records[-1].names == ("x" * 100, "", "", "")
+    assert records[-1].names == ("NAME" + "x" * SIZE, "", "", "")
+    assert read_lin(write_lin(records)).records[-1].names == ("NAME" + "x" * 96, "", "", "")
 
 
 def test_each_board_that_inherits_a_bad_value_has_its_own_problem():
