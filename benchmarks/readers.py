@@ -132,6 +132,9 @@ SETTINGS = {
     "quotes": run("database = ", '" ', "x"),
     "spaces": run("database = a", " ", "b"),
     "backslashes": run('database = "', "\\", 'x"'),
+    "dotted key": run("", "a.", "a = 1"),
+    "dotted table": run("[", "a.", "a]"),
+    "dotted inline key": run("pace = {", "a.", "a = 1}"),
     "list": run("pace = [", "1,", "]"),
 }
 

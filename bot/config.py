@@ -19,6 +19,8 @@ _LARGEST_FILE = 100_000
 _SLOWEST_PACE = 30
 _VARIABLES = {"token": "DISCORD_TOKEN", "database": "CARDNIGHT_DATABASE"}
 _QUOTES = "\"'‘’“”„«»"
+_MOST_DOTS = 100
+_COMMENT_OR_SCALAR = re.compile(r"""#|(?:[\w-]+|"[^"\\]*"|'[^']*')\s*=\s*[^\s\[{]""")
 _RULES = {
     "token": "must be the bot's token from Discord's developer portal, in one piece and with nothing else",
     "database": "must be the path of a file, such as cardnight.sqlite3",
@@ -143,7 +145,7 @@ def _read(file: Path, required: bool) -> dict[str, Any]:
     # A line at a time, as no setting needs more: TOML's own messages are cryptic, and could quote the token.
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            found = tomllib.loads(_mended(line))
+            found = _parsed(_mended(line))
         except (ValueError, RecursionError):
             raise Refusal(
                 f'Line {number} of {file} should be a setting, such as pace = 1.5 or log_level = "info".'
@@ -153,6 +155,13 @@ def _read(file: Path, required: bool) -> dict[str, Any]:
                 raise Refusal(f"Line {number} of {file} repeats an earlier setting, so delete one of the two.")
             saved[name] = value
     return saved
+
+
+def _parsed(line: str) -> dict[str, Any]:
+    # tomllib takes quadratic time over a dotted key, and no setting has one.
+    if line.count(".") > _MOST_DOTS and not _COMMENT_OR_SCALAR.match(line):
+        raise ValueError("not a setting")
+    return tomllib.loads(line)
 
 
 def _mended(line: str) -> str:
