@@ -72,9 +72,7 @@ class _Pool:
             self._stop()
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPool(self._processes, 0, _set_up_process, (self._low_priority,), spawn)
-        # Pebble's `submit` takes the job's time limit where an executor's takes the first argument.
-        executor: Any = self._pool
-        result: asyncio.Future[T] = asyncio.get_running_loop().run_in_executor(executor, job.work, job.seconds)  # type: ignore[arg-type]
+        result = asyncio.wrap_future(self._pool.schedule(job.work, timeout=job.seconds))
         self._running.add(result)
         try:
             await asyncio.wait([result], timeout=job.seconds + START_UP)

@@ -97,7 +97,7 @@ def write_message(db: Connection, table_id: str, account: int, posted: Posted) -
 
 
 def forget_messages(db: Connection) -> None:
-    """For a restored backup: Discord's newest messages may show deals that are now lost, so every player gets a new one."""
+    """For a restored backup: Discord's newest messages may show deals that are now lost, so each is sent anew."""
     db.execute("UPDATE tables SET behind = 1 WHERE status = 'live'")
     db.execute(
         """UPDATE places SET deal = '', message = NULL

@@ -57,7 +57,7 @@ def _sql():
             yield f"sql version {db.execute('PRAGMA user_version').fetchone()[0]}"
             for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
                 for _, name, kind, required, default, _ in db.execute(f"PRAGMA table_info({table})"):
-                    yield f"sql {table}.{name}: {kind}{'' if required else ' | None'}{f' = {default}' if default else ''}"
+                    yield f"sql {table}.{name}: {kind}{'' if required else ' | None'} = {default}"
 
 
 def stored_format():

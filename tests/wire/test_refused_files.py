@@ -37,6 +37,8 @@ async def play(wire, evening):
 
 
 async def test_play_goes_on_in_text_and_each_route_is_logged_once(wire, evening):
+    await wire.kill()  # what was logged before counts for as long as the bot runs
+    await wire.start()
     wire.world.refuses_files = dict.fromkeys(ROUTES, BAD_FORM)
     wire.rest.requests.clear()
     await play(wire, evening)

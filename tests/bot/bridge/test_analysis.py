@@ -127,7 +127,8 @@ from bot.service.workers import Workers
 from cardcore.bridge.board import Vulnerable
 worker = Workers()
 board = Board(1, 0, Vulnerable.NONE, tuple(DECK[start : start + 13] for start in range(0, 52, 13)))
-print(asyncio.run(Analyst().analyse(board, lambda job: worker.run(job, 1))).par, {"endplay", "discord"} & set(sys.modules))
+found = asyncio.run(Analyst().analyse(board, lambda job: worker.run(job, 1)))
+print(found.par, {"endplay", "discord"} & set(sys.modules))
 worker.close()
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120) == "-1510 set()\n"

@@ -226,7 +226,7 @@ async def test_a_game_rests_and_an_abandoned_table_gives_way(night, monkeypatch)
     await play_until(dms(ruth), lambda: "This hand:" in text(night.table))
     sheet = (await night.state()).score
     assert "Only its players" in (await walter.slash("bridge deal")).text
-    monkeypatch.setattr("bot.chat.opening.ABANDONED_AFTER", -1)
+    monkeypatch.setattr("bot.tables.access.ABANDONED_AFTER", -1)
     await walter.press((await walter.slash("bridge deal")).message, "Start over")
     await ruth.press((await ruth.slash("pinochle play")).message, "Start over")
     await ruth.press(night.table, "Play with computers")
