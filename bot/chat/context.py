@@ -77,7 +77,7 @@ class InteractionContext:
         access.check(who, table, CommandContext(self.actor, time.time()))
 
     async def execute(self, loaded: LoadedTable, command: Command, seen: str = "") -> None:
-        await self.service.execute(loaded, command, self.actor, seen)
+        await self.service.gate.execute(loaded, command, self.actor, seen)
 
     async def run_job(self, job: Job[T], /) -> T:
         return await self.service.workers.run(job, self.account)

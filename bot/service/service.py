@@ -9,7 +9,6 @@ from typing import Self
 from bot.service.autoplay import AutoPlayer
 from bot.service.erasing import Eraser
 from bot.service.gate import Gate
-from bot.service.loaded import LoadedTable
 from bot.service.opening import Opener
 from bot.service.people import People
 from bot.service.records import Records
@@ -19,8 +18,6 @@ from bot.service.timers import Timers
 from bot.service.workers import Workers
 from bot.storage import tables
 from bot.storage.database import Database, StoreError
-from bot.tables.commands import Command
-from bot.tables.context import Actor
 from bot.tables.kind import AnyKind
 
 PATIENCE_AT_CLOSE = 10
@@ -44,11 +41,6 @@ class Service:
     @classmethod
     async def open(cls, path: Path, kinds: Sequence[AnyKind], pace: float) -> Self:
         return cls(await asyncio.to_thread(Database, path), kinds, pace)
-
-    async def execute(self, loaded: LoadedTable, command: Command, actor: Actor, seen: str = "") -> None:
-        """Give a person's command to the gate, and wait for any computer player that answers at once."""
-        await self.gate.execute(loaded, command, actor, seen)
-        await self.autoplayer.replied(loaded)
 
     async def set_preferences(self, account: int, preferences: Mapping[str, str]) -> None:
         """They change the account's screens, and may let a forced move be made."""

@@ -30,7 +30,7 @@ def ask(table: Table[R, S], request: Request, context: CommandContext) -> Table[
         return granted.noting(f"{table.names[request.seat]} chose to {request.what}.")
     if table.request and table.request.asks_the_same_as(request) and request.seat in table.request.who:
         return agree(table, request.seat, context)
-    return table.revised(request=request)
+    return table if table.request == request else table.revised(request=request)
 
 
 def move(table: Table[R, S], seat: Seat, move: Move, context: CommandContext) -> Table[R, S]:

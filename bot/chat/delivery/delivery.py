@@ -200,6 +200,7 @@ class Delivery:
         """Answer a press by bringing its own message up to date."""
         destination = self.pressed(loaded, pressed)
         async with destination.lock:
+            await self._service.autoplayer.replied(loaded)
             requests = self._requests(loaded, destination)
             if pressed.lasting and self._is_superseded(loaded.table, destination, requests.posted, pressed.message):
                 await reply.update(render(OVER, self._suits))

@@ -60,7 +60,7 @@ async def test_a_table_is_not_locked_while_its_computer_thinks(tmp_path, monkeyp
     async with running_service(tmp_path, [kind]) as service:
         match = await knees_to_move(service, kind)
         await asyncio.sleep(0.1)
-        await service.execute(match, EndTable(), RUTH)
+        await service.gate.execute(match, EndTable(), RUTH)
         assert (match.table.status, match.table.hand.moves) == (Status.ENDED, ())
 
 
@@ -74,7 +74,7 @@ async def test_practice_deals_are_shuffled_in_a_worker_and_match_their_keys(tmp_
     bridge._limits.cache_clear()
     async with running_service(tmp_path, [bridge.DEALING]) as service:
         table = await bridge_table(service, bridge.DEALING, rules)
-        await service.execute(table, NextDeal(), RUTH, table.table.revision)
+        await service.gate.execute(table, NextDeal(), RUTH, table.table.revision)
         assert bridge._limits.cache_info().misses == 0
         assert table.table.number == 2
         assert table.table.hand.cards == bridge.DEALING.dealing.cards(rules, table.table.hand.key)
@@ -84,7 +84,7 @@ async def test_a_nudge_outlives_a_restart_and_comes_once(tmp_path, monkeypatch):
     monkeypatch.setattr(play, "NUDGE_AFTER", 0.5)
     async with running_service(tmp_path, [bridge.PLAYING]) as service:
         table = await bridge_table(service, bridge.PLAYING, bridge.Rules())
-        await service.execute(table, MakeMove(0, "Pass"), RUTH, table.table.revision)
+        await service.gate.execute(table, MakeMove(0, "Pass"), RUTH, table.table.revision)
         service.gate.mark_shown(table.table)
     for expected in ([[2]], []):
         async with running_service(tmp_path, [bridge.PLAYING]) as service:
