@@ -16,7 +16,7 @@ from cardcore.cards import Suit
 from cardcore.pinochle.game import Phase, Pinochle
 from cardcore.pinochle.house import house_rules
 from cardcore.pinochle.rules import Rules
-from cardcore.pinochle.scoring import Sheet
+from cardcore.pinochle.scoring import Standing
 from cardcore.pinochle.variants import Variant
 
 LOW_TO_HIGH = "9JQKTA"
@@ -76,7 +76,7 @@ def may_play(hand: Sequence[str], trick: Sequence[str], trump: str, rules: Rules
 class Hand:
     """One deal: makes random moves in the game, and keeps its own account of them."""
 
-    def __init__(self, rules: Rules, sheet: Sheet, number: int, chance: random.Random) -> None:
+    def __init__(self, rules: Rules, sheet: Standing, number: int, chance: random.Random) -> None:
         self.rules, self.chance, self.deck = rules, chance, rules.variant.deck
         self.seats, self.sides = (3, 3) if rules.variant == "cutthroat" else (4, 2)
         self.dealer, each = number % self.seats, 15 if self.seats == 3 else len(self.deck) // 4
@@ -200,7 +200,7 @@ def whole_game(seed: int, number: int) -> Counter[str]:
     """How many hands had each result, and whether the rules were eased."""
     chance = random.Random(f"{seed} {number}")
     rules = random_rules(list(Variant)[number % len(Variant)], chance)
-    sheet, totals, target, results = Sheet(), [0] * rules.sides, rules.target, Counter[str]()
+    sheet, totals, target, results = Standing.opening(rules), [0] * rules.sides, rules.target, Counter[str]()
     for deal in range(1, MOST_HANDS):
         if deal == PATIENCE + 1:
             rules = replace(Rules.standard(rules.variant), target=rules.target, going_out=rules.going_out)
@@ -213,14 +213,14 @@ def whole_game(seed: int, number: int) -> Counter[str]:
         agree("phase", hand.game.view(None).phase, Phase.OVER)
         agree("score", (entry.result, list(entry.points)), (result, points))
         results[result] += 1
-        sheet, totals = sheet.adding(entry), [old + new for old, new in zip(totals, points, strict=True)]
+        sheet, totals = sheet.after(entry, rules), [old + new for old, new in zip(totals, points, strict=True)]
         while rules.going_out == "raise-target" and sum(total >= target for total in totals) > 1:
             target += 25
         out = [each for each, total in enumerate(totals) if target <= total == max(totals)]
         winner = out[0] if len(out) == 1 and rules.going_out != "must-bid" else None
         if side is not None and result == "made" and totals[side] >= target:
             winner = side
-        agree("totals and winner", (list(sheet.totals(rules)), sheet.winner(rules)), (totals, winner))
+        agree("totals and winner", (list(sheet.totals), sheet.winner), (totals, winner))
         if winner is not None:
             return results
     raise Disagreement(f"no winner in {MOST_HANDS} hands")

@@ -21,7 +21,7 @@ from cardcore.pinochle.computer import choose
 from cardcore.pinochle.game import Pinochle
 from cardcore.pinochle.plain import ALLOWANCE, plain
 from cardcore.pinochle.rules import Rules, Side
-from cardcore.pinochle.scoring import Result, Sheet
+from cardcore.pinochle.scoring import Result, Standing
 from cardcore.pinochle.variants import Variant
 
 MOST_HANDS = 60
@@ -37,7 +37,12 @@ class Match:
     capped: int = 0
 
     def wins(self, side: Side, seed: str) -> bool:
-        rules, chance, sheet, deck = self.rules, random.Random(seed), Sheet(), self.rules.variant.deck
+        rules, chance, sheet, deck = (
+            self.rules,
+            random.Random(seed),
+            Standing.opening(self.rules),
+            self.rules.variant.deck,
+        )
         first = chance.randrange(rules.seats)
         for number in range(1, MOST_HANDS + 1):
             dealt = tuple(chance.sample(deck, len(deck)))
@@ -45,8 +50,8 @@ class Match:
             assert game.outcome
             if (chosen := game.bidding.highest) and rules.side(chosen.seat) == side:
                 self.bids_made.append(game.outcome.result is Result.MADE)
-            sheet = sheet.adding(game.outcome)
-            if (winner := sheet.winner(rules)) is not None:
+            sheet = sheet.after(game.outcome, rules)
+            if (winner := sheet.winner) is not None:
                 return winner == side
         self.capped += 1
         return False

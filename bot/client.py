@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import games
-from bot.chat import commands, personal, routing, stats
+from bot.chat import commands, personal, routing, sheets, stats
 from bot.chat.context import answering
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.http import limit_request_time, request_hooks
@@ -27,7 +27,9 @@ log = logging.getLogger(__name__)
 GAMES = games.modules("commands")
 SCREENS: dict[AnyKind, AnyScreens] = {kind: screens for game in GAMES for kind, screens in game.SCREENS.items()}
 KINDS = tuple(SCREENS)
-PRESSES = {verb: handler for module in (personal, *GAMES) for verb, handler in getattr(module, "PRESSES", {}).items()}
+PRESSES = {
+    verb: handler for module in (personal, sheets, *GAMES) for verb, handler in getattr(module, "PRESSES", {}).items()
+}
 
 
 @app_commands.command(name="help", description="What cardnight can do")
@@ -39,6 +41,7 @@ async def help_command(interaction: discord.Interaction) -> None:
                 commands.HELP,
                 [game.HELP for game in GAMES],
                 stats.HELP,
+                sheets.HELP,
                 personal.HELP,
             )
         )
@@ -56,6 +59,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
         self.add_command(commands.table)
         self.add_command(help_command)
         self.add_command(stats.stats)
+        self.add_command(sheets.history)
         self.add_command(personal.settings)
         self.add_command(personal.forget_me)
         self.add_command(selftest.selftest)

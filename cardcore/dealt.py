@@ -7,6 +7,8 @@ from cardcore.cards import Cards
 from cardcore.game import Game, IllegalMove, Move, Seat, Unreadable
 
 REVEAL = "reveal"
+UNDO = "undo"
+"""Takes the last entry off a deal's score."""
 
 
 def split(dealt: Cards, seats: int, each: int) -> tuple[tuple[Cards, ...], Cards]:

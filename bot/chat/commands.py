@@ -1,21 +1,16 @@
 """`/table`: the commands that every game shares."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
 from bot.chat.context import InteractionContext, answering
 from bot.screens import dialogs
 from bot.screens.custom_ids import Address
-from bot.screens.names import names_of
-from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, Tone, in_rows
 from bot.service.loaded import LoadedTable
 from bot.tables.access import Who
 from bot.tables.messages import CHANNEL
 from bot.tables.players import listed
-from bot.tables.seating import remembered
 from bot.tables.table import AnyTable
 from cardcore.game import Refusal
 
@@ -35,19 +30,6 @@ async def table_here(context: InteractionContext) -> LoadedTable:
     if loaded := await live_here(context):
         return loaded
     raise Refusal("There is no table in this channel. `/help` shows how to start one.")
-
-
-async def last_scored(context: InteractionContext, game: str) -> Scene[Any, Any, None] | None:
-    """A sheet outlasts its table. This scene has no view: it is for the score alone."""
-    last = await context.service.tables.last_in(context.interaction.channel_id or 0, game)
-    if last is None:
-        return None
-    kind = last.table.kind
-    for group in remembered(last.table)[:1]:
-        if kind.scoring.has_score(group.score):
-            names = names_of(group.players, kind.variants.seats(group.rules))
-            return Scene(None, None, group.rules, group.score, last.table.number, group.dealer, names)
-    return None
 
 
 def _label(context: InteractionContext, table: AnyTable) -> str:

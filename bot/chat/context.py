@@ -24,7 +24,7 @@ from bot.service.tasks import report
 from bot.tables import access
 from bot.tables.access import Who
 from bot.tables.commands import Command
-from bot.tables.context import Actor, CommandContext
+from bot.tables.context import Actor
 from bot.tables.jobs import Job
 from bot.tables.players import Player, escaped, person
 from bot.tables.table import AnyTable
@@ -72,12 +72,15 @@ class InteractionContext:
     def screens_of(self, table: AnyTable) -> AnyScreens:
         return self.services.screens[table.kind.name]
 
+    def screens_by_game(self, game: str) -> AnyScreens:
+        return self.services.screens_by_game[game]
+
     def check(self, who: Who, table: AnyTable) -> None:
         """The gate's own check, for a question that leads to a command."""
-        access.check(who, table, CommandContext(self.actor, time.time()))
+        access.check(who, table, self.actor, time.time())
 
-    async def execute(self, loaded: LoadedTable, command: Command, seen: str = "") -> None:
-        await self.service.gate.execute(loaded, command, self.actor, seen)
+    async def execute(self, loaded: LoadedTable, command: Command, seen: str = "") -> list[str]:
+        return await self.service.gate.execute(loaded, command, self.actor, seen)
 
     async def run_job(self, job: Job[T], /) -> T:
         return await self.service.workers.run(job, self.account)

@@ -62,7 +62,7 @@ async def start_over(context: InteractionContext, proposed: LoadedTable, old_id:
 
 async def announce(context: InteractionContext, loaded: LoadedTable) -> None:
     table = loaded.table
-    if any(part and (part.seeded or part.brought) for part in (table.plan, table.hand)):
+    if any(part and (part.seeded or part.brought) for part in (table.plan, table.deal)):
         # Anyone can look up the options behind a public answer, and these give the cards away.
         await context.reply.tell(
             "The table is in the channel. I answer privately, so that what you typed stays your secret."

@@ -50,7 +50,9 @@ class AddressedScreen:
     @property
     def custom_ids(self) -> tuple[str, ...]:
         controls = [control for row in self.screen.rows for control in ((row,) if isinstance(row, Menu) else row)]
-        return tuple(self.address.custom_id(control.verb, control.arg) for control in controls if control.verb)
+        return tuple(
+            self.address.custom_id(control.verb, control.arg, control.table) for control in controls if control.verb
+        )
 
     @property
     def digest(self) -> int:
@@ -64,7 +66,7 @@ def _options(choices: tuple[Choice, ...]) -> list[discord.SelectOption]:
 
 def _menu(menu: Menu, address: Address) -> ui.Item[ui.LayoutView]:
     common: dict[str, Any] = {"placeholder": menu.prompt, "max_values": menu.most}
-    common["custom_id"] = address.custom_id(menu.verb, menu.arg)
+    common["custom_id"] = address.custom_id(menu.verb, menu.arg, menu.table)
     return ui.Select(options=_options(menu.choices), **common) if menu.choices else ui.UserSelect(**common)
 
 
@@ -75,7 +77,7 @@ def _button(button: Button, address: Address, suits: Suits, four_colour: bool) -
     label = button.label
     if button.suit and not emoji and button.suit.word not in label.lower():
         label = f"{label} {button.suit.word}"
-    custom_id = (Address(button.table) if button.table else address).custom_id(button.verb, button.arg)
+    custom_id = address.custom_id(button.verb, button.arg, button.table)
     return ui.Button(
         style=_STYLES[button.tone], label=label, emoji=emoji, custom_id=custom_id, disabled=button.disabled
     )

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 
 import discord
 
-from bot.chat import asides
+from bot.chat import looks, sheets
+from bot.chat.asides import redraw
 from bot.chat.context import answering
 from bot.chat.opening import show_match, start_over
 from bot.chat.press import Handler, Press
@@ -17,18 +18,6 @@ from bot.tables.table import Status
 from cardcore.game import Seat
 
 
-async def _redraw(loaded: LoadedTable, press: Press, remark: str = "") -> None:
-    reply, message = press.context.reply, press.context.reply.pressed
-    if message and not press.address.dialog:
-        await press.context.delivery.redraw(loaded, reply, message, remark and f"-# {remark}")
-        if remark and (message.reader is None or loaded.table.status is not Status.LIVE):
-            await reply.tell(remark)
-    elif remark or message is None:
-        await reply.tell(remark or "Done.")
-    else:
-        await reply.dismiss()
-
-
 def _turn_page(loaded: LoadedTable, press: Press, seat: Seat | None, page: str) -> None:
     if (message := press.context.reply.pressed) and message.reader and not press.address.dialog:
         press.context.delivery.pressed(loaded, message).paging.turn(loaded.table, seat, page)
@@ -39,11 +28,11 @@ async def _give_command(loaded: LoadedTable, press: Press) -> None:
     try:
         await press.context.execute(loaded, command, press.address.revision)
     except Stale as stale:
-        await _redraw(loaded, press, str(stale))
+        await redraw(loaded, press, str(stale))
         return
     if not command.keeps_page:
         _turn_page(loaded, press, None, "")
-    await _redraw(loaded, press)
+    await redraw(loaded, press)
 
 
 async def _accept(loaded: LoadedTable, press: Press) -> None:
@@ -66,7 +55,7 @@ async def _carry_on(loaded: LoadedTable, press: Press) -> None:
 async def _page(loaded: LoadedTable, press: Press) -> None:
     seat = None if press.submitted.seat is None else press.seat(loaded.table)
     _turn_page(loaded, press, seat, press.submitted.rest)
-    await _redraw(loaded, press)
+    await redraw(loaded, press)
 
 
 async def _prefer(loaded: LoadedTable, press: Press) -> None:
@@ -74,7 +63,7 @@ async def _prefer(loaded: LoadedTable, press: Press) -> None:
     if value not in {FORCED_PLAYS: ("on", "off"), **context.screens_of(loaded.table).preferences}.get(name, ()):
         raise UnknownButton
     await context.service.set_preferences(context.account, {name: value})
-    await _redraw(loaded, press)
+    await redraw(loaded, press)
 
 
 AT_A_TABLE: Mapping[str, Callable[[LoadedTable, Press], Awaitable[None]]] = {
@@ -83,13 +72,13 @@ AT_A_TABLE: Mapping[str, Callable[[LoadedTable, Press], Awaitable[None]]] = {
     # The rest leave the table as it is.
     "hand": _my_hand,
     "table": _carry_on,
-    "refresh": _redraw,
+    "refresh": redraw,
     "page": _page,
     "show": _page,
     "prefer": _prefer,
-    "look": asides.look,
-    "ask": asides.ask,
-    "deals": asides.prepared_hands,
+    "look": looks.look,
+    "ask": looks.ask,
+    "deals": looks.prepared_hands,
 }
 
 
@@ -98,13 +87,15 @@ async def route(interaction: discord.Interaction, tableless: Mapping[str, Handle
         press = Press.read(context)
         if press.verb in tableless and context.reply.pressed and context.reply.pressed.reader:
             return await tableless[press.verb](press)
+        if press.verb in sheets.ON_A_SHEET:
+            return await sheets.ON_A_SHEET[press.verb](press)
         if press.verb == "dismiss":
             return await context.reply.dismiss()
         loaded = await context.service.tables.find(press.address.table)
         if press.verb == "replace":
             await start_over(context, loaded, press.arg)
         elif loaded.table.status is not Status.LIVE:
-            await _redraw(loaded, press, "That table has ended. `/help` shows how to start a new one.")
+            await redraw(loaded, press, "That table has ended. `/help` shows how to start a new one.")
         elif press.verb in AT_A_TABLE:
             await AT_A_TABLE[press.verb](loaded, press)
         else:

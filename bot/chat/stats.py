@@ -19,10 +19,10 @@ async def stats(interaction: discord.Interaction, player: discord.Member | None 
         own = await records.results_of(account, None if account == context.account else interaction.guild_id)
         text = [f"<@{account}>'s record", "" if own else "No hands have been scored yet."]
         for game, results in own.items():
-            text += [f"**{game.capitalize()}**", games[game].stats_line(results)]
+            text += [f"**{game.capitalize()}**", games[game].sheets.stats_line(results)]
         for game, screens in games.items():
             if people := await records.results_in(interaction.channel_id or 0, game):
                 busiest = sorted(people, key=lambda each: -len(people[each]))[:MOST_LISTED]
                 text.append(f"### {game.capitalize()} in this channel")
-                text += [f"<@{each}>: {screens.stats_line(people[each])}" for each in busiest]
+                text += [f"<@{each}>: {screens.sheets.stats_line(people[each])}" for each in busiest]
         await context.privately(Screen(lines(text)))

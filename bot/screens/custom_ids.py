@@ -1,7 +1,8 @@
 """Custom ids: `cn:TABLE:REVISION:WHERE:VERB:ARG`. Buttons on old messages carry them for ever.
 
-WHERE is `s` on a table's screen and `d` in a dialog. REVISION is empty unless the verb's command needs it. An ARG that
-speaks for a seat is `SEAT:REST`, as in `cn:Zk3v9QaB:x1T0pLm2:s:move:2:play TH`.
+WHERE is `s` on a table's screen and `d` in a dialog. REVISION is empty unless the verb's command needs it. TABLE is a
+sheet for the verbs of the score book. An ARG that speaks for a seat is `SEAT:REST`, as in
+`cn:Zk3v9QaB:x1T0pLm2:s:move:2:play TH`.
 """
 
 from dataclasses import dataclass
@@ -30,9 +31,10 @@ class Address:
     def of_dialog(cls, table: AnyTable) -> Self:
         return cls(table.id, table.revision, dialog=True)
 
-    def custom_id(self, verb: str, arg: str) -> str:
+    def custom_id(self, verb: str, arg: str, table: str | None = None) -> str:
+        """With `table`, for a button that leads to another table or to a sheet."""
         revision = self.revision if verb in NEED_REVISION else ""
-        return f"cn:{self.table}:{revision}:{'d' if self.dialog else 's'}:{verb}:{arg}"
+        return f"cn:{table or self.table}:{revision}:{'d' if self.dialog else 's'}:{verb}:{arg}"
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,12 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bot.screens.game import AnyScreens, Body, GameScreens
+from bot.screens.game import Body, GameScreens
 from bot.screens.hands import Suits, all_hands, own_hand, plain_text
 from bot.screens.pictures.picture import Banner, Label, Panel, Picture, row, suit_rows
 from bot.screens.scene import Scene
 from bot.screens.screen import lines
 from bot.screens.tricks import dealer_line, seat_line
-from bot.tables.table import AnyTable
 from bot.tables.types import R, S
 from cardcore.cards import Cards, faces
 from cardcore.dealt import REVEAL, DealtView
@@ -18,17 +17,9 @@ from cardcore.dealt import REVEAL, DealtView
 DealtViewT = TypeVar("DealtViewT", bound=DealtView)
 
 
-def next_warning(table: AnyTable, screens: AnyScreens) -> str:
-    return screens.next_warning(table.in_play()[1].view(None)) if isinstance(screens, DealtScreens) else ""
-
-
 class DealtScreens(GameScreens[R, S, DealtViewT]):
     @abstractmethod
     def sorted(self, hand: Cards) -> Suits: ...
-
-    @abstractmethod
-    def next_warning(self, view: DealtViewT) -> str:
-        """Why the next deal should ask first, or nothing."""
 
     def hand_text(self, view: DealtViewT) -> str:
         return plain_text(self.sorted(view.hand))
@@ -68,7 +59,7 @@ class DealtScreens(GameScreens[R, S, DealtViewT]):
             Picture((Banner(Label(headline or f"Deal {scene.number}"), whose, large=True), *panels)) if panels else None
         )
         return Body(
-            lines(self.standing(scene.rules, scene.score, scene.names), self._whereabouts(scene), about, text),
+            lines(self.sheets.standing(scene.rules, scene.score, scene.names), self._whereabouts(scene), about, text),
             picture,
             more=() if view.revealed else (scene.move("Reveal", REVEAL),),
         )

@@ -1,18 +1,33 @@
 """Private asides that any table can open."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.screens.dealing import DealtScreens, next_warning
-from bot.screens.game import AnyScreens, BackgroundReply
+from bot.screens.dealing import DealtScreens
+from bot.screens.game import AnyScreens
 from bot.screens.scene import names_at
-from bot.screens.screen import GO_BACK, Blank, Button, Download, Form, Menu, Screen, Tone, in_rows, question
-from bot.tables import swapping
+from bot.screens.screen import (
+    GO_BACK,
+    BackgroundReply,
+    Blank,
+    Button,
+    Download,
+    Form,
+    Menu,
+    Screen,
+    Tone,
+    in_rows,
+    question,
+)
+from bot.screens.sheets.scene import sheet_button
+from bot.tables import dealing, swapping
+from bot.tables.book import in_words
 from bot.tables.commands.base import UnknownButton
+from bot.tables.deal import AnyRow
 from bot.tables.jobs import Job, RunJob
 from bot.tables.kind import AnyKind
 from bot.tables.players import listed
-from bot.tables.seating import remembered
 from bot.tables.table import AnyTable
 from cardcore.game import Refusal, Seat
 
@@ -20,7 +35,7 @@ from cardcore.game import Refusal, Seat
 def confirm_start_over(live: AnyTable, wanted: AnyKind) -> Screen:
     who = f" with {listed(live.names)}" if live.names else ""
     text = f"This channel already has **{live.title}**{who}. Carry on with it, or end it and start over?"
-    if live.hand:
+    if live.deal:
         text += "\nStarting over throws in the hand. I will remember the seats, and the score for the same players."
     carry_on = Button("Carry on", "table", tone=Tone.MAIN if live.kind is wanted else Tone.PLAIN, table=live.id)
     return question(text, carry_on, Button("Start over", "replace", live.id, Tone.STOP))
@@ -29,6 +44,7 @@ def confirm_start_over(live: AnyTable, wanted: AnyKind) -> Screen:
 def confirm_end(table: AnyTable) -> Screen:
     if table.holds:
         text = f"End **{table.title}** in <#{table.channel}> for everyone? I will remember the seats and any score."
+        text += _unscored(table) if table.game and any(table.figures) else ""
     else:
         text = f"End this match of **{table.title}**? The next one starts from nothing."
         text += " To carry on another day, just leave it."
@@ -40,66 +56,78 @@ def confirm_redeal(table: AnyTable) -> Screen:
     return question(text, Button("Yes, redeal", "redeal", tone=Tone.STOP))
 
 
-def confirm_next(table: AnyTable, screens: AnyScreens) -> Screen:
-    warning = next_warning(table, screens)
-    return question(f"{warning} Deal the next hand anyway?", Button("Yes, deal", "next", tone=Tone.STOP))
+def _unscored(table: AnyTable) -> str:
+    return (
+        "\nThis hand has no score yet. You can enter it later, from `/history`."
+        if dealing.leaves_unscored(table)
+        else ""
+    )
 
 
-def confirm_new_game() -> Screen:
-    return question("Wipe the score and deal a new game?", Button("Yes, new game", "new", tone=Tone.STOP))
+def confirm_next(table: AnyTable) -> Screen:
+    text = "This hand has no score yet. Deal the next hand anyway?\n-# It can still be scored from the score sheet."
+    answers = (
+        sheet_button("Score it now", table.in_play()[0].sheet, tone=Tone.MAIN),
+        Button("Yes, deal", "next"),
+        Button("We keep no score", "next", "no-score"),
+    )
+    return question(text, *answers)
+
+
+def confirm_new_game(table: AnyTable) -> Screen:
+    text = f"Start a new game from nothing? This one is kept, at {in_words(table.figures)}, in `/history`."
+    return question(text + _unscored(table), Button("Yes, new game", "new", tone=Tone.STOP))
 
 
 def swap(table: AnyTable, account: int, seat: str = "") -> Screen:
     """First whose seat, then to whom."""
-    hand, _ = table.in_play()
-    if swapping.away(table, account) and not table.seats_of(account):
+    deal, _ = table.in_play()
+    if swapping.kept_seats(table, account) and not table.seats_of(account):
         return question("Take your seat back, with its cards?", Button("Take my seat back", "reseat", tone=Tone.MAIN))
     table.seat_of(account)
     names = {str(each): name for each, name in enumerate(names_at(table))}
     if seat not in names:
         whose = [Button(name.plain, "ask", f"swap {each}") for each, name in names.items()]
-        kept = swapping.away(table, account)
-        back = [Button(f"Give {kept.player.name} their seat back", "reseat")] if kept else []
+        kept = swapping.kept_seats(table, account)
+        back = [Button(f"Give {each.player.name} their seat back", "reseat", str(each.seat)) for each in kept]
         return Screen("Whose seat is to be handed over, with its cards?", rows=(*in_rows([*whose, *back]), (GO_BACK,)))
-    computer = table.kind.computer(hand.rules) and not table.players[int(seat)].computer
+    computer = table.kind.computer(deal.rules) and not table.players[int(seat)].computer
     rows = ((Button("A computer player", "swap", f"{seat}:computer", Tone.MAIN),),) if computer else ()
     text = f"Who takes over from {names[seat]}?"
     text += f"\n-# Nobody in the list? Press **Hand over a seat** on the table in <#{table.channel}>."
     return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat), (GO_BACK,)))
 
 
-def guest_form(table: AnyTable, account: int) -> Form:
-    known = [
-        player.name for group in remembered(table) for player in group.players if player.identity == (account, True)
-    ]
+def guest_form(recent: Sequence[AnyRow], account: int) -> Form:
+    known = [player.name for row in recent for player in row.players if player.identity == (account, True)]
     name = Blank("name", "Who shares your screen?", value=known[0] if known else "", hint="Their name", longest=32)
     return Form("Add a guest", "guest", (name,))
 
 
 def prepared_hands(table: AnyTable, screens: AnyScreens, account: int, wanted: Seat | None) -> Screen | BackgroundReply:
     """One seat's hands for the rest of the evening, as a text file."""
-    seat, (hand, _), names = table.seat_of(account, wanted), table.in_play(), names_at(table)
+    seat, (deal, _), names = table.seat_of(account, wanted), table.in_play(), names_at(table)
     if not isinstance(screens, DealtScreens):
         raise UnknownButton
     if not table.plan.prepared:
         raise Refusal("No more deals are prepared.")
     if wanted is None and len(seats := table.seats_of(account)) > 1:
         return Screen("Whose hands?", rows=(tuple(Button(names[each].plain, "deals", str(each)) for each in seats),))
-    dealing, name = table.kind.dealing, names[seat]
+    dealer, name = table.kind.dealing, names[seat]
 
     async def answer(run: RunJob) -> Screen:
         text = [
             f"{table.title}: {name.plain}, {name.seat}",
             "If the players change, throw this file away: the cards change too.",
         ]
-        for number, key in enumerate((hand.key, *table.plan.prepared), hand.number):
-            shuffle = partial(dealing.cards, hand.rules, key)
-            cards = await run(Job(shuffle)) if dealing.is_slow(hand.rules) else shuffle()
-            dealt = replace(hand, key=key, cards=cards, moves=())
+        for number, key in enumerate((deal.key, *table.plan.prepared), deal.number):
+            shuffle = partial(dealer.cards, deal.rules, key)
+            cards = await run(Job(shuffle)) if dealer.is_slow(deal.rules) else shuffle()
+            dealt = replace(deal, key=key, cards=cards)
             text += ["", f"Deal {number} (fingerprint {dealt.fingerprint})"]
-            text.append(screens.hand_text(dealing.start(dealt).view(seat)))
+            text.append(screens.hand_text(dealer.start(dealt, table.score).view(seat)))
         data = "\n".join([*text, ""]).replace("\n", "\r\n").encode("utf-8-sig")  # as Notepad likes it
-        heading = f"{name}, here are your hands for deals {hand.number} to {number}."
+        heading = f"{name}, here are your hands for deals {deal.number} to {number}."
         return Screen(heading, downloads=(Download(f"{name.seat}.txt", data),))
 
     return BackgroundReply(answer)

@@ -4,20 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bot.screens.dealing import next_warning
 from bot.screens.game import AnyScreens, Body
 from bot.screens.lobby import lobby_screen
 from bot.screens.paging import MORE
 from bot.screens.scene import Scene, names_at, scene_of
 from bot.screens.screen import Button, Controls, Private, Public, Screen, Tone, in_rows, lines
+from bot.screens.sheets.scene import sheet_button
 from bot.tables import dealing, play, requests, swapping
 from bot.tables.messages import Reach
 from bot.tables.play import FORCED_PLAYS
-from bot.tables.players import listed
+from bot.tables.players import escaped, listed
 from bot.tables.table import AnyTable, Status
 from cardcore.game import Seat
 
 MY_HAND = Button("My hand", "hand", tone=Tone.MAIN)
+CHANGE_PLAYERS = Button("Change players", "change")
+HAND_OVER = Button("Hand over a seat", "ask", "swap")
 REFRESH = Button("Refresh", "refresh")
 PICK_THEM_OUT = "Pick these cards from your own deck, then press **Ready**."
 FALLS_BEHIND = "-# This message can fall behind. Press **Refresh** at each new deal, or if nothing seems to happen."
@@ -43,25 +45,25 @@ def heading(table: AnyTable) -> str:
 
 
 def _key(table: AnyTable) -> str:
-    hand, game = table.in_play()
+    deal, game = table.in_play()
     if not table.kind.dealing.shows_key(game.view(None)):
         return ""
-    if table.plan.follows_from(hand.key):
+    if table.plan.follows_from(deal.key):
         return "-# The key stays secret, because the next deals follow from it."
-    return f"-# Key `{hand.key}`"
+    return f"-# Key `{deal.key}`"
 
 
 def _small_print(table: AnyTable, screens: AnyScreens) -> str:
-    hand, _ = table.in_play()
-    prepared, caveat = len(table.plan.prepared), screens.caveat(hand.key)
+    deal, _ = table.in_play()
+    prepared, caveat = len(table.plan.prepared), screens.caveat(deal.key)
     computers = [name for name, player in zip(table.names, table.players, strict=True) if player.computer]
-    if hand.brought:  # its key is no secret of ours, so a fingerprint would prove nothing
+    if deal.brought:  # its key is no secret of ours, so a fingerprint would prove nothing
         left = len(table.plan.coming)
         return f"-# {left} more to come from there" if left else "-# The deals after this one are shuffled."
     return lines(
         f"-# Played by the computer: {listed(computers)}" if computers and not table.fixed_seats else "",
         caveat and f"-# {caveat}",
-        f"-# Fingerprint {hand.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
+        f"-# Fingerprint {deal.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
         _key(table),
     )
 
@@ -75,13 +77,19 @@ def _news(table: AnyTable) -> list[str]:
     return news
 
 
+def _empty_seats(table: AnyTable) -> list[str]:
+    return [seat for seat, player in zip(table.seat_names, table.players, strict=True) if player.gone]
+
+
 def _prompt(table: AnyTable, body: Body) -> str:
     """What the table is waiting for."""
     if table.lobby:
         return f"✋ **The players are being changed** in <#{table.channel}>."
     if request := table.request:
-        others = listed([table.names[seat] for seat in request.who], "or")
+        others = listed([escaped(player.name) for player in requests.asked(table)], "or")
         return f"✋ **{table.names[request.seat]} asks to {request.what}.** {others}: do you agree?"
+    if empty := _empty_seats(table):
+        return f"✋ **Nobody sits {listed(empty)} now.** Press **Hand over a seat** to fill it, or **Change players**."
     return body.prompt
 
 
@@ -100,18 +108,18 @@ def _end_label(table: AnyTable) -> str:
 def _next(table: AnyTable, screens: AnyScreens) -> tuple[Button, ...]:
     if not dealing.may_deal_next(table):
         return ()
-    hand, game = table.in_play()
-    verb, arg = ("ask", "next") if next_warning(table, screens) else ("next", "")
+    deal, game = table.in_play()
+    verb, arg = ("ask", "next") if dealing.leaves_unscored(table) else ("next", "")
     tone = Tone.PLAIN if game.outcome is None else Tone.MAIN
-    onward = Button(screens.next_label(hand.rules, table.score), verb, arg, tone)
+    onward = Button(screens.next_label(deal.rules, table.score), verb, arg, tone)
     return (onward, Button(_end_label(table), "ask", "end")) if table.fixed_seats else (onward,)
 
 
 def _housekeeping(table: AnyTable) -> tuple[Button, ...]:
     wanted = (
         (Button("Redeal", "ask", "redeal"), dealing.may_redeal(table)),
-        (Button("Change players", "change"), not table.fixed_seats),
-        (Button("Hand over a seat", "ask", "swap"), not table.fixed_seats),
+        (CHANGE_PLAYERS, not table.fixed_seats),
+        (HAND_OVER, not table.fixed_seats),
         (Button("Download my hands", "deals"), bool(table.plan.prepared)),
     )
     return tuple(button for button, offered in wanted if offered)
@@ -123,7 +131,7 @@ def _seldom(table: AnyTable, reader: Reader) -> tuple[Button, ...]:
     label, value = ("Stop playing forced cards for me", "off") if forced else ("Play forced cards for me", "on")
     wanted = (
         (Button(label, "prefer", f"{FORCED_PLAYS}={value}"), table.kind.paced),
-        (Button("New game", "ask", "new"), not table.fixed_seats and table.has_score),
+        (Button("New game", "ask", "new"), not table.fixed_seats and any(table.figures)),
         (Button(_end_label(table), "ask", "end", Tone.STOP), True),
     )
     return tuple(button for button, offered in wanted if offered)
@@ -135,10 +143,13 @@ def _take_back(table: AnyTable, seat: Seat | None) -> tuple[Button, ...]:
 
 
 def _unseated(table: AnyTable, account: int) -> Screen:
-    if holder := swapping.away(table, account):
-        back = Button("Take my seat back", "reseat", tone=Tone.MAIN)
-        return Screen(f"**{table.title}**: {table.names[holder.seat]} is playing in your place.", rows=((back,),))
-    return Screen(f"**{table.title}**: you are no longer at this table.")
+    text, rows = f"**{table.title}**: you are no longer at this table.", []
+    if kept := swapping.kept_seats(table, account):
+        text = f"**{table.title}**: {table.names[kept[0].seat]} is playing in your place."
+        rows.append((Button("Take my seat back", "reseat", tone=Tone.MAIN),))
+    if table.request and requests.answering(table, account):
+        return Screen(lines(text, _prompt(table, Body(""))), rows=(_answers(table, account), *rows))
+    return Screen(text, rows=tuple(rows))
 
 
 def _seat_line(table: AnyTable, seat: Seat, reach: Mapping[int, Reach]) -> str:
@@ -166,8 +177,9 @@ def _unreached(table: AnyTable, reach: Mapping[int, Reach], dm_advice: str) -> s
 
 
 def _ended(table: AnyTable, screens: AnyScreens) -> Screen:
-    standing = screens.standing(table.hand.rules, table.score, names_at(table)) if table.hand else ""
-    return Screen(lines(f"**{table.title}**: this table has ended.", standing, table.notes))
+    standing = screens.sheets.standing(table.deal.rules, table.score, names_at(table)) if table.deal else ""
+    rows = ((sheet_button("Score sheet", table.deal.sheet),),) if table.deal and any(table.figures) else ()
+    return Screen(lines(f"**{table.title}**: this table has ended.", standing, table.notes), rows=rows)
 
 
 def turn_mention(account: int) -> Public:
@@ -192,7 +204,7 @@ def public(table: AnyTable, screens: AnyScreens, reach: Mapping[int, Reach], dm_
     # While a hand may still be in play, a thumb aiming for My hand must not find Next deal.
     onward, early = (_next(table, screens), ()) if table.in_play()[1].outcome else ((), _next(table, screens))
     groups = (_answers(table, None), (MY_HAND, *onward, *body.extras), (*body.more, *early, *_housekeeping(table)))
-    rows = (*body.rows, *(row for group in groups for row in in_rows(group)))
+    rows = (*(() if table.request else body.rows), *(row for group in groups for row in in_rows(group)))
     return Public(
         Screen(text, body.picture, rows, prompt=_prompt(table, body), small_print=_small_print(table, screens))
     )
@@ -237,10 +249,12 @@ def _rows(
         return *in_rows(answers), *in_rows(more), (scene.turn_to("Back", "", Tone.MAIN), *hide, *refresh)
     onward = () if sorting else _next(table, screens)
     usual = answers or (*((*onward, *body.extras) if over else (*body.extras, *onward)), *_take_back(table, seat))
+    paused = table.lobby or (table.request and not table.kind.real_cards)
     ready = table.kind.real_cards and not (over or answers or body.rows)
     return (
         *([(_ready(table, seat),)] if ready and seat is not None else []),
-        *(() if table.lobby else body.rows),
+        *(() if paused else body.rows),
+        *([(HAND_OVER, CHANGE_PLAYERS)] if _empty_seats(table) and not answers else []),
         *in_rows((*hide, *usual, scene.turn_to("More…", MORE), *refresh)),
     )
 
@@ -252,7 +266,7 @@ def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
     if not seats:
         return Private(reader.account, _unseated(table, reader.account))
     # Someone who gave up a seat on this screen may still be beside it, and may take the seat back.
-    shared = len(seats) > 1 or any(account == reader.account and seat not in seats for account, seat in table.seen)
+    shared = len(seats) > 1 or len(swapping.seats_seen(table, reader.account)) > 1
     seat = seats[0] if not shared else reader.seat if reader.seat in seats else None
     scene = scene_of(table, seat, reader.page, reader.preferences)
     body = screens.show(scene)
@@ -260,7 +274,7 @@ def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
         body = _covered(table, seats, body)
     where = f" · <#{table.channel}>" if table.channel else ""
     text = lines(heading(table) + where, body.text, _news(table))
-    sorting = _sorting(table, seat) and reader.page != MORE and not table.in_play()[0].moves
+    sorting = _sorting(table, seat) and reader.page != MORE and not table.in_play()[0].entries
     nudge = "⏰ **The table is waiting for you.**" if reader.account in play.nudged(table) else ""
     prompt = lines(_prompt(table, body) or (PICK_THEM_OUT if sorting else ""), reader.remark or nudge)
     small_print = lines(FALLS_BEHIND if reader.ephemeral else "", _small_print(table, screens))

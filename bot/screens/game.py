@@ -1,16 +1,14 @@
 """What a game shows. The table adds the heading, the small print and its own buttons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bot.screens.names import Name
 from bot.screens.pictures.picture import Picture
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, Controls, Form, Screen
-from bot.tables.jobs import RunJob
-from bot.tables.kind import Facts
+from bot.screens.screen import Aside, Button, Controls
+from bot.screens.sheets.scene import SheetScreens
 from bot.tables.types import R, S, V
 
 
@@ -31,20 +29,16 @@ class Body:
 
 
 @dataclass(frozen=True)
-class BackgroundReply:
-    """An aside that has to be worked out in a worker."""
+class OnSheet:
+    """An aside that the table's score sheet gives."""
 
-    answer: Callable[[RunJob], Awaitable[Screen]]
-    meanwhile: str = ""
-    """Shown at once, for work that may take many seconds."""
-    is_hint: bool = False
-    """True if the hand then counts as helped."""
-
-
-Aside = Screen | Form | BackgroundReply
+    topic: str = ""
+    number: int = 0
+    """Of the deal that it is about. 0 is the deal in play."""
 
 
 class GameScreens(ABC, Generic[R, S, V]):
+    sheets: SheetScreens[R, S, Any]
     preferences: Mapping[str, Sequence[str]] = {}
     """What a `prefer` button may set for its presser."""
 
@@ -53,16 +47,8 @@ class GameScreens(ABC, Generic[R, S, V]):
         """A seat's screen or, with no seat, the channel's."""
 
     @abstractmethod
-    def aside(self, scene: Scene[R, S, V], topic: str) -> Aside:
+    def aside(self, scene: Scene[R, S, V], topic: str) -> Aside | OnSheet:
         """The private answer to a `Scene.look` button."""
-
-    @abstractmethod
-    def standing(self, rules: R, score: S, names: Sequence[Name]) -> str:
-        """The score in a line."""
-
-    @abstractmethod
-    def stats_line(self, results: Sequence[Facts]) -> str:
-        """One person's facts, oldest first, summed up."""
 
     def next_label(self, rules: R, score: S) -> str:
         return "Next deal"

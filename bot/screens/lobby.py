@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.screens.screen import Button, Choice, Controls, Menu, Screen, Tone, lines
 from bot.tables.players import Player, escaped, listed
-from bot.tables.table import AnyTable, Lobby
+from bot.tables.table import AnyTable, Lobby, SheetOffer
 
 MOST_CHOICES = 25
 
@@ -24,11 +24,10 @@ def _partners(table: AnyTable, lobby: Lobby[Any]) -> str:
 
 
 def _prompt(table: AnyTable, lobby: Lobby[Any]) -> str:
-    if table.hand:
-        text = "Change what you like, then press **Deal**. Any change deals new cards."
-        if table.has_score and table.kind.variants.key(lobby.rules) == table.variant:
-            return f"{text} The score carries on; with a new score, the old one is kept until its players are back."
-        return f"{text} Another game has its own score; this one is kept." if table.has_score else text
+    if table.deal:
+        if len(lobby.offers) > 1:
+            return "Change what you like, then pick the score to play on. None is lost. Any change deals new cards."
+        return "Change what you like, then press **Deal**. Any change deals new cards."
     if lobby.waiting:
         return f"There are {len(lobby.waiting)} of you and {len(lobby.seats)} seats. **Pick who sits.**"
     return f"Waiting for {lobby.seats.count(None)} more: press **Join**. I deal as soon as the table is full."
@@ -52,6 +51,20 @@ def _challenge(table: AnyTable, lobby: Lobby[Any], invited: int) -> Screen:
     return Screen(text, rows=(answers,), pings=(invited,), plain=True)
 
 
+def _deal_buttons(lobby: Lobby[Any]) -> list[Button]:
+    def label(offer: SheetOffer) -> str:
+        if offer.figures:
+            return f"{'Carry on at' if offer.current else 'Back to'} {offer.figures}"
+        return "New game" if len(lobby.offers) > 1 else "Deal"
+
+    if not lobby.offers:
+        return [Button("Deal", "deal", tone=Tone.GO, disabled=None in lobby.seats)]
+    return [
+        Button(label(offer), "deal", offer.sheet or "new-score", Tone.PLAIN if place else Tone.GO)
+        for place, offer in enumerate(lobby.offers)
+    ]
+
+
 def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
     if lobby.challenged:
         return _challenge(table, lobby, lobby.challenged.account or 0)
@@ -68,7 +81,9 @@ def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
             Button("Add a guest", "ask", "guest"),
         )
     ]
-    waiting = tuple(Choice(player.name, str(player.account)) for player in lobby.waiting[:MOST_CHOICES])
+    # A list holds 25. With no choices of ours it is Discord's own, which can be searched.
+    listable = lobby.waiting if len(lobby.waiting) <= MOST_CHOICES else ()
+    waiting = tuple(Choice(player.name, str(player.account)) for player in listable)
     rows.append(Menu("Pick who sits", "pick", waiting, most=min(len(seats), len(waiting) or len(seats))))
     moves = [
         Choice(f"Sit {name}" + (f" (change with {player.name})" if player else ""), f"sit {seat}")
@@ -83,10 +98,8 @@ def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
     ]
     if len(games) > 1:
         rows.append(Menu("Game", "variant", tuple(games)))
-    if table.hand:
-        empty = None in lobby.seats
-        park = (Button("Deal, with a new score", "deal", "new-score", disabled=empty),) if table.has_score else ()
-        rows.append((Button("Deal", "deal", tone=Tone.GO, disabled=empty), *park, Button("Cancel", "cancel")))
+    if table.deal:
+        rows.append((*_deal_buttons(lobby), Button("Cancel", "cancel")))
     places = [f"{name}: {_occupant(player)}" for name, player in seats]
     text = lines(f"**{title}**", _prompt(table, lobby), places, _smaller_game(table, lobby), _partners(table, lobby))
     return Screen(text, rows=tuple(rows))

@@ -7,6 +7,8 @@ from typing import Any, Generic
 
 from bot.screens.names import Name, names_of
 from bot.screens.screen import Blank, Button, Form, Tone
+from bot.screens.sheets.scene import sheet_button
+from bot.tables.deal import Keeping
 from bot.tables.table import Table
 from bot.tables.types import R, S, V
 from cardcore.cards import Card, Suit
@@ -24,6 +26,8 @@ class Scene(Generic[R, S, V]):
     number: int
     dealer: Seat
     names: tuple[Name, ...]
+    sheet: str
+    keeping: Keeping
     partner: Seat | None = None
     page: str = ""
     preferences: Mapping[str, str] = field(default_factory=dict)
@@ -51,11 +55,16 @@ class Scene(Generic[R, S, V]):
         """A button that answers with `GameScreens.aside`."""
         return self._button("look", label, topic, tone)
 
+    def on_sheet(self, label: str, topic: str = "", number: int = 0, tone: Tone = Tone.PLAIN) -> Button:
+        """A button that answers with the score sheet, or with `SheetScreens.aside` for a topic of one deal."""
+        return sheet_button(label, self.sheet, topic, number, tone)
+
 
 def _own_turns(table: Table[R, S], seat: Seat | None) -> list[tuple[Any, Move]]:
-    hand, _ = table.in_play()
-    game, turns = table.kind.dealing.start(hand), []
-    for mover, move in hand.moves:
+    deal, _ = table.in_play()
+    assert table.score_before is not None
+    game, turns = table.kind.dealing.start(deal, table.score_before), []
+    for mover, move in deal.moves:
         if mover == seat:
             turns.append((game.view(seat), move))
         game = game.play(mover, move)
@@ -63,22 +72,24 @@ def _own_turns(table: Table[R, S], seat: Seat | None) -> list[tuple[Any, Move]]:
 
 
 def names_at(table: Table[R, S]) -> tuple[Name, ...]:
-    return names_of(table.players, table.seat_names) if table.hand else ()
+    return names_of(table.players, table.seat_names) if table.deal else ()
 
 
 def scene_of(
     table: Table[R, S], seat: Seat | None, page: str = "", preferences: Mapping[str, str] = {}
 ) -> Scene[R, S, Any]:
-    hand, game = table.in_play()
+    deal, game = table.in_play()
     return Scene(
         view=game.view(seat),
         seat=seat,
-        rules=hand.rules,
+        rules=deal.rules,
         score=table.score,
-        number=hand.number,
-        dealer=hand.dealer,
+        number=deal.number,
+        dealer=deal.dealer,
         names=names_at(table),
-        partner=None if seat is None else table.kind.variants.partner(hand.rules, seat),
+        sheet=deal.sheet,
+        keeping=deal.keeping,
+        partner=None if seat is None else table.kind.variants.partner(deal.rules, seat),
         page=page,
         preferences=preferences,
         own_turns=partial(_own_turns, table, seat),

@@ -1,10 +1,11 @@
 """What a message shows, as plain values that know nothing of discord.py."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.screens.pictures.picture import Picture
+from bot.tables.jobs import RunJob
 from cardcore.cards import Suit
 
 ROW_WIDTH = 5
@@ -27,7 +28,7 @@ class Button:
     disabled: bool = False
     url: str | None = None
     table: str | None = None
-    """The table that it leads to, if that is not its message's."""
+    """The table or sheet that it leads to, if that is not its message's."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Menu:
     choices: tuple[Choice, ...] = ()
     arg: str = ""
     most: int = 1
+    table: str | None = None
 
 
 Controls = tuple[Button, ...] | Menu
@@ -109,6 +111,19 @@ class Form:
     blanks: tuple[Blank, ...]
     arg: str = ""
 
+
+@dataclass(frozen=True)
+class BackgroundReply:
+    """An aside that has to be worked out in a worker."""
+
+    answer: Callable[[RunJob], Awaitable[Screen]]
+    meanwhile: str = ""
+    """Shown at once, for work that may take many seconds."""
+    is_hint: bool = False
+    """True if the hand then counts as helped."""
+
+
+Aside = Screen | Form | BackgroundReply
 
 GO_BACK = Button("No, go back", "dismiss")
 

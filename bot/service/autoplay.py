@@ -80,8 +80,8 @@ class AutoPlayer:
         return None
 
     async def _think(self, table: AnyTable, seat: Seat) -> tuple[Move, ...]:
-        hand, game = table.in_play()
-        computer = table.kind.computer(hand.rules)
+        deal, game = table.in_play()
+        computer = table.kind.computer(deal.rules)
         assert computer, "a computer player sits only where its game has one"
 
         def thinking(choose: Callable[[Any], Move]) -> Callable[[], tuple[Move, ...]]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from bot.service.loaded import LoadedTable, LoadedTables
@@ -10,6 +11,7 @@ from bot.service.locks import NamedLocks
 from bot.service.throttle import Throttle
 from bot.service.workers import Workers
 from bot.storage import tables
+from bot.storage.book import StoredBook, write_deal
 from bot.storage.database import Connection, Database
 from bot.tables import play
 from bot.tables.commands import Command
@@ -53,12 +55,15 @@ class Transaction:
         before = self.changed.get(loaded, loaded.table)
         if (after := command.run(before, self.context, seen)) is not before:
             self.changed[loaded] = after
+        while self.context.amended:
+            self.writes.append(partial(write_deal, table=after, deal=self.context.amended.pop()))
 
 
 class Gate:
     def __init__(self, database: Database, kinds: Mapping[str, AnyKind], workers: Workers, throttle: Throttle) -> None:
         self._database, self._workers, self._throttle = database, workers, throttle
         self.tables = LoadedTables(database, kinds, self._redeal)
+        self.book = StoredBook(database.query)
         self._locks = NamedLocks()
         self._listeners: list[Listener] = []
         self._shown: list[tuple[float, str]] = []
@@ -71,13 +76,14 @@ class Gate:
         for listener in self._listeners:
             listener(loaded, before)
 
-    async def execute(self, loaded: LoadedTable, command: Command, actor: Actor | None, seen: str = "") -> None:
-        """One command at one table. `seen` is the revision that its button carried."""
+    async def execute(self, loaded: LoadedTable, command: Command, actor: Actor | None, seen: str = "") -> list[str]:
+        """One command at one table. `seen` is the revision that its button carried. Returns `CommandContext.news`."""
 
-        async def work(transaction: Transaction) -> None:
+        async def work(transaction: Transaction) -> list[str]:
             transaction.apply(loaded, command, seen)
+            return transaction.context.news
 
-        await self.transact([lock_of(loaded.table)], actor, work)
+        return await self.transact([lock_of(loaded.table)], actor, work)
 
     async def transact(
         self, locks: Iterable[str], actor: Actor | None, work: Callable[[Transaction], Awaitable[T]]
@@ -87,7 +93,7 @@ class Gate:
         while True:
             try:
                 async with self._locks.holding(locks):
-                    transaction = Transaction(CommandContext(actor, time.time(), shuffler))
+                    transaction = Transaction(CommandContext(self.book, actor, time.time(), shuffler))
                     result = await work(transaction)
                     changes = await self._commit(transaction)
                 break

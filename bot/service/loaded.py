@@ -10,6 +10,7 @@ from cachetools import TTLCache
 
 from bot.service.locks import NamedLocks
 from bot.storage import tables
+from bot.storage.book import write_deal
 from bot.storage.codec import UnreadableTable
 from bot.storage.database import Connection, Database, StoreError
 from bot.tables import play
@@ -84,14 +85,28 @@ class LoadedTables:
 
         loaded = await self._database.run(read)
         table = loaded.table
-        if table.hand and table.status is not Status.ENDED:
+        if table.deal and table.status is not Status.ENDED:
             try:
-                loaded.table = replace(table, game=play.replayed(table.kind, table.hand))
+                game = play.replayed(table.kind, table.deal, table.score_before)
             except Refusal:
                 await self._redeal(loaded)
             except (ValueError, LookupError, TypeError) as error:  # such as a seat that the game does not have
                 raise UnreadableTable from error
+            else:
+                loaded.table = replace(table, game=game)
+                await self._complete_line(loaded)
         return loaded
+
+    async def _complete_line(self, loaded: LoadedTable) -> None:
+        """A deal that was under way in format 1 has no line for the bid and meld entered so far."""
+        table = loaded.table
+        deal, game = table.in_play()
+        scoring = table.kind.scoring
+        if table.kind.real_cards and not scoring.is_scored(deal.line):
+            complete = replace(deal, line=scoring.line(deal, game.view(None)))
+            if complete != deal:
+                await self._database.run(write_deal, table, complete)
+                loaded.table = table.with_deal(complete)
 
     async def readable(self, table_ids: list[str]) -> list[LoadedTable]:
         """A table that cannot be read is left out, so that it stops no other."""

@@ -18,7 +18,7 @@ from bot.tables.dealing import check_dealable
 from bot.tables.kind import Kind
 from bot.tables.plan import Plan
 from bot.tables.players import Player, computer_player
-from bot.tables.table import AnyTable, Lobby, Status, Table
+from bot.tables.table import Lobby, Status, Table
 from bot.tables.types import R
 from cardcore.game import Refusal
 
@@ -51,31 +51,23 @@ class Opener:
     def __init__(self, gate: Gate, database: Database, throttle: Throttle) -> None:
         self._gate, self._database, self._throttle = gate, database, throttle
 
-    async def _following(self, table: AnyTable) -> AnyTable:
-        """A new table takes over the deal number and the groups of the channel's last."""
-        assert table.holds
-        last = await self._gate.tables.last_in(table.holds, table.kind.game)
-        number = await self._database.run(tables.last_number, table.holds, table.kind.game)
-        return replace(table, number=number, groups=seating.remembered(last.table) if last else ())
-
     async def open_table(self, new: NewTable[R], actor: Actor) -> tuple[LoadedTable, LoadedTable | None]:
         """Returns the new table, and the live one in its way. While there is one, the new table is only proposed."""
 
         async def work(transaction: Transaction) -> tuple[LoadedTable, LoadedTable | None]:
             if live := await self._gate.tables.live_in(new.channel):
-                access.check(Who.IN_CHARGE, live.table, transaction.context)
+                access.check(Who.IN_CHARGE, live.table, transaction.context.actor, transaction.context.now)
             table = Table(
                 kind=new.kind,
                 rules=new.variants[0],
-                score=new.kind.score_type(),
                 host=transaction.context.account,
                 guild=new.guild,
                 channel=new.channel,
                 plan=new.plan,
                 status=Status.PROPOSED,
             )
-            table = await self._following(table)
-            lobby = seating.first_lobby(table, new.variants, new.named, new.present, guests=not new.computers)
+            recent = self._gate.book.latest_rows(new.kind, table.scope)
+            lobby = seating.first_lobby(table, new.variants, new.named, new.present, not new.computers, recent)
             lobby = seating.with_computers(lobby) if new.computers else lobby
             check_dealable(table, lobby.rules, new.plan)
             loaded = transaction.add(replace(table, rules=lobby.rules, lobby=lobby))
@@ -96,7 +88,6 @@ class Opener:
                 if old.table.id != old_id:
                     raise Refusal("Someone has started another table here since you asked, so I left it alone.")
                 transaction.apply(old, EndTable())
-            transaction.changed[proposed] = await self._following(proposed.table)
             transaction.apply(proposed, Begin())
             return True
 
@@ -105,14 +96,21 @@ class Opener:
     async def open_match(
         self, new: NewMatch[R], resumes: Callable[[Table[R, Any]], bool], actor: Actor
     ) -> tuple[LoadedTable, bool]:
-        """Returns the actor's latest match that `resumes` accepts or else a new one, and whether it is new."""
+        """Returns the latest match or challenge between these players that `resumes` accepts, or else a new one.
+
+        The second value is True for a new one.
+        """
         account, friend = actor.player.account or 0, new.friend
+        accounts = {account, friend.account} if friend else {account}
         if friend and friend.account == account:
             raise Refusal("You cannot challenge yourself. Leave the opponent out to play the computer.")
 
         async def work(transaction: Transaction) -> tuple[LoadedTable, bool]:
-            for loaded in await self._gate.tables.seating(account):
-                if loaded.table.kind is new.kind and resumes(loaded.table):
+            challenges = await self._gate.tables.readable(await self._database.run(tables.challenges_with, account))
+            for loaded in (*await self._gate.tables.seating(account), *challenges):
+                match = loaded.table
+                between = {player.account for player in (match.lobby.named if match.lobby else match.players)} - {None}
+                if match.kind is new.kind and between == accounts and resumes(match):
                     return loaded, False
             if friend:
                 self._throttle.deal(account, [friend.account or 0])
@@ -120,7 +118,6 @@ class Opener:
             table = Table(
                 kind=new.kind,
                 rules=new.rules,
-                score=new.kind.score_type(),
                 host=account,
                 guild=new.guild,
                 channel=new.channel,
@@ -132,4 +129,4 @@ class Opener:
             transaction.apply(loaded, Begin())
             return loaded, True
 
-        return await self._gate.transact([f"matches of {account}"], actor, work)
+        return await self._gate.transact([f"matches of {each}" for each in accounts], actor, work)

@@ -1,29 +1,92 @@
-"""What outlives a table: results, and house rules."""
+"""What outlives a table: sheets, people's records, and house rules."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from bot.service.gate import Gate, Transaction, channel_lock
+from bot.service.loaded import LoadedTable, TableGone
 from bot.storage import records
+from bot.storage.book import SheetInfo
+from bot.storage.codec import UnreadableTable
 from bot.storage.database import Database
+from bot.tables.book import has_score
 from bot.tables.commands.setup import ChangeRules
 from bot.tables.context import Actor
-from bot.tables.kind import Facts, Kind
+from bot.tables.deal import AnyRow
+from bot.tables.kind import AnyKind, Facts, Kind
+from bot.tables.players import Player
+from bot.tables.records import facts_by_account
+from bot.tables.table import channel_scope
 from bot.tables.types import R
+from cardcore.game import Refusal
+
+
+@dataclass(frozen=True)
+class OpenSheet:
+    info: SheetInfo
+    kind: AnyKind
+    """Any kind of its game."""
+    rows: list[AnyRow]
 
 
 class Records:
-    def __init__(self, gate: Gate, database: Database) -> None:
-        self._gate, self._database = gate, database
+    def __init__(self, gate: Gate, database: Database, kinds: Sequence[AnyKind]) -> None:
+        self._gate, self._database, self.book = gate, database, gate.book
+        self._kinds = {kind.game: kind for kind in kinds}
+
+    def sheet(self, sheet_id: str) -> OpenSheet:
+        if (info := self.book.info(sheet_id)) is None or not (rows := self.book.rows(self._kinds[info.game], sheet_id)):
+            raise Refusal("That score sheet is empty, or no longer exists. `/history` lists the others.")
+        return OpenSheet(info, self._kinds[info.game], rows)
+
+    def authors(self, sheet_id: str, number: int) -> list[Player]:
+        """Of a deal's entries, oldest first."""
+        info = self.book.info(sheet_id)
+        deal = info and self.book.deal(self._kinds[info.game], info.scope, number)
+        return [entry.by for entry in deal.entries if entry.by] if deal else []
+
+    async def table_for(self, sheet_id: str) -> LoadedTable:
+        """The table through which a sheet is corrected: the latest of its scope, live or ended."""
+        info, loaded = self.book.info(sheet_id), None
+        if info and info.channel and info.scope == channel_scope(info.game, info.channel):
+            loaded = await self._gate.tables.last_in(info.channel, info.game)
+        elif info:
+            loaded = await self._gate.tables.find(info.scope)
+        if loaded is None:
+            raise TableGone
+        return loaded
+
+    async def _readable(self, infos: Iterable[SheetInfo]) -> AsyncIterator[OpenSheet]:
+        for info in infos:
+            await asyncio.sleep(0)  # a long history must not hold up a table
+            with suppress(UnreadableTable):
+                kind = self._kinds[info.game]
+                if has_score(kind, rows := self.book.rows(kind, info.id)):
+                    yield OpenSheet(info, kind, rows)
+
+    async def history(self, infos: Sequence[SheetInfo]) -> list[OpenSheet]:
+        return [sheet async for sheet in self._readable(infos)]
 
     async def results_of(self, account: int, guild: int | None) -> dict[str, list[Facts]]:
         """By game, oldest first. With a server, only what was played there."""
-        return await self._database.run(records.results_of, account, guild)
+        found = await self._database.run(records.results_of, account, guild)
+        async for sheet in self._readable(reversed(self.book.scored_by(account, guild))):
+            if facts := facts_by_account(sheet.kind, sheet.rows).get(account):
+                found.setdefault(sheet.kind.game, []).extend(facts)
+        return found
 
     async def results_in(self, channel: int, game: str) -> dict[int, list[Facts]]:
-        """By account."""
-        return await self._database.run(records.results_in, channel, game)
+        """By account. Matches are left out."""
+        found = await self._database.run(records.results_in, channel, game)
+        infos = [info for info in reversed(self.book.scored_in(channel)) if info.scope == channel_scope(game, channel)]
+        async for sheet in self._readable(infos):
+            for account, facts in facts_by_account(sheet.kind, sheet.rows).items():
+                found.setdefault(account, []).extend(facts)
+        return found
 
     async def house_rules(self, channel: int, kind: Kind[R, Any, Any]) -> R:
         return await self._database.run(lambda db: records.house_rules(db, channel, kind))

@@ -34,7 +34,7 @@ class Service:
         self.tables = self.gate.tables
         self.autoplayer = AutoPlayer(self.gate, self.people, self.workers, self.tasks, pace)
         self.opener = Opener(self.gate, database, self.throttle)
-        self.records = Records(self.gate, database)
+        self.records = Records(self.gate, database, kinds)
         self.eraser = Eraser(self.gate, database, self.people)
         self._timers = Timers(self.gate, database, self.tasks)
 

@@ -1,22 +1,26 @@
 """Stored JSON. Each document carries its version, and an older one is upgraded as it is read."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.storage.upgrades import VERSION, upgraded
-from bot.tables.hand import Hand
+from bot.tables.deal import AnyRow, Deal, Row
 from bot.tables.kind import AnyKind, Kind
 from bot.tables.table import AnyTable, StoredTable, Table
-from bot.tables.types import R, S
+from bot.tables.types import R
 from cardcore.game import Refusal
 
-DOCUMENTS = (StoredTable, Hand)
-"""The classes that are stored, each with a game's own types inside."""
+DOCUMENTS = (StoredTable, Deal)
+"""The classes that are stored, each with a game's own types inside. A deal is kept as its `Row` and the rest."""
 
+_ROW_FIELDS = {field.name for field in fields(Row)}
+_CURRENT = f'{{"version":{VERSION},'
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -25,14 +29,30 @@ class UnreadableTable(Refusal):
         super().__init__("I cannot read this table's record. It is kept as it is; deal again to start a new table.")
 
 
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise UnreadableTable from error
+
+
+@cache
 def shape_of(container: Any, kind: AnyKind) -> Any:
     """A generic class, given the kind's own types."""
-    return container[kind.rules_type, kind.score_type]
+    if container is StoredTable:
+        return container[kind.rules_type]
+    return container[kind.rules_type, type(kind.scoring.blank)]
 
 
 def _to_json(shape: Any, value: object, leaving_out: set[str] | None = None) -> str:
-    fields = _adapter(shape).dump_json(value, exclude=leaving_out).decode()
-    return f'{{"version":{VERSION},{fields[1:]}'
+    return _CURRENT + _adapter(shape).dump_json(value, exclude=leaving_out).decode()[1:]
+
+
+def _from_json(shape: Any, sort: str, kind: AnyKind, text: str) -> Any:
+    if text.startswith(_CURRENT):  # several times quicker, and a sheet has many rows
+        return _adapter(shape).validate_json(text)
+    return _adapter(shape).validate_python(upgraded(sort, kind.name, json.loads(text)))
 
 
 def table_to_json(table: AnyTable) -> str:
@@ -40,21 +60,35 @@ def table_to_json(table: AnyTable) -> str:
 
 
 def table_from_json(kinds: Mapping[str, AnyKind], kind_name: str, text: str) -> AnyTable:
-    """The table as stored, its hand not yet replayed."""
-    try:
+    """The table as stored, without its deal."""
+    with _reading():
         kind = kinds[kind_name]
-        stored = _adapter(shape_of(StoredTable, kind)).validate_python(upgraded("table", kind_name, json.loads(text)))
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise UnreadableTable from error
-    return Table(**vars(stored), kind=kind)
+        return Table(**vars(_from_json(shape_of(StoredTable, kind), "table", kind, text)), kind=kind)
 
 
-def hand_to_json(kind: Kind[R, S, Any], hand: Hand[R, S], with_score: bool) -> str:
-    return _to_json(shape_of(Hand, kind), hand, None if with_score else {"score"})
+def row_fields(row: AnyRow) -> list[object]:
+    return [getattr(row, name) for name in _ROW_FIELDS]
 
 
-def outcome_to_json(outcome: object) -> str:
-    return _adapter(type(outcome)).dump_json(outcome).decode()
+def row_to_json(kind: Kind[R, Any, Any], deal: Deal[R, Any]) -> str:
+    return _to_json(shape_of(Row, kind), deal)
+
+
+def record_to_json(kind: Kind[R, Any, Any], deal: Deal[R, Any]) -> str:
+    return _to_json(shape_of(Deal, kind), deal, _ROW_FIELDS)
+
+
+def row_from_json(kind: Kind[R, Any, Any], text: str) -> Row[R, Any]:
+    with _reading():
+        row: Row[R, Any] = _from_json(shape_of(Row, kind), "row", kind, text)
+    return row
+
+
+def deal_from_json(kind: Kind[R, Any, Any], row: str, record: str) -> Deal[R, Any]:
+    with _reading():
+        both = upgraded("row", kind.name, json.loads(row)) | upgraded("record", kind.name, json.loads(record))
+        deal: Deal[R, Any] = _adapter(shape_of(Deal, kind)).validate_python(both)
+    return deal
 
 
 def rules_to_json(kind: Kind[R, Any, Any], rules: R) -> str:
@@ -62,5 +96,5 @@ def rules_to_json(kind: Kind[R, Any, Any], rules: R) -> str:
 
 
 def rules_from_json(kind: Kind[R, Any, Any], text: str) -> R:
-    rules: R = _adapter(kind.rules_type).validate_python(upgraded("rules", kind.name, json.loads(text)))
+    rules: R = _from_json(kind.rules_type, "rules", kind, text)
     return rules

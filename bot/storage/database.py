@@ -1,16 +1,16 @@
-"""The SQLite file: opened by one process, migrated, and used from one thread."""
+"""The SQLite file: opened by one process, migrated, and written from one thread."""
 
 import asyncio
 import logging
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.storage.schema import APPLICATION_ID, MIGRATIONS
+from bot.storage.schema import AFTER_MIGRATION, APPLICATION_ID, MIGRATIONS
 from cardcore.game import Refusal
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _SMALLEST_PAGE = 512
+_SHUTTING_DOWN = "I am shutting down, so nothing has changed. Try again when I am back."
 
 
 class StoreError(Refusal):
@@ -100,6 +101,25 @@ def explained(error: sqlite3.Error | OSError, path: Path) -> StoreError:
     return UnusableDatabase(f"{path} is damaged, and was left as it is. `cardnight restore` puts a backup in place.")
 
 
+@contextmanager
+def _as_refusals() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        log.error("The database cannot be used (%s). Check that its disk is writable and has room.", error)
+        raise StoreError(
+            f"I could not save that ({error}), so nothing has changed. "
+            "Ask whoever hosts the bot to check that its disk is writable and has room, then try again."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        if type(error) is not sqlite3.DatabaseError:  # its subclasses are mistakes in a query
+            raise
+        log.error("The database is damaged (%s). Run `cardnight doctor`.", error)
+        raise StoreError(
+            "My records are damaged, so nothing has changed. Ask whoever hosts the bot to run `cardnight doctor`."
+        ) from error
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         with ExitStack() as opened:
@@ -112,6 +132,11 @@ class Database:
                 )
                 self._db.text_factory = _text
                 self._migrate(version_of(self._db, path))
+                self._reader = opened.enter_context(
+                    closing(sqlite3.connect(path, isolation_level=None, check_same_thread=False))
+                )
+                self._reader.text_factory = _text
+                self._reader.execute("PRAGMA query_only = ON")
             except (sqlite3.Error, OSError) as error:
                 raise explained(error, path) from None
             self._opened = opened.pop_all()
@@ -123,35 +148,32 @@ class Database:
             self._db.execute(f"PRAGMA {pragma}")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-            self._db.executescript(f"BEGIN; {script}; {stamp} COMMIT;")
+            self._db.executescript(f"BEGIN; {script}; {stamp}")
+            if number in AFTER_MIGRATION:
+                AFTER_MIGRATION[number](self._db)
+            self._db.execute("COMMIT")
 
     def _transaction(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        try:
+        with _as_refusals():
             self._db.execute("BEGIN")
             try:
                 result = work(self._db)
                 self._db.execute("COMMIT")
             finally:
                 self._db.rollback()
-        except sqlite3.OperationalError as error:
-            log.error("The database cannot be used (%s). Check that its disk is writable and has room.", error)
-            raise StoreError(
-                f"I could not save that ({error}), so nothing has changed. "
-                "Ask whoever hosts the bot to check that its disk is writable and has room, then try again."
-            ) from error
-        except sqlite3.DatabaseError as error:
-            if type(error) is not sqlite3.DatabaseError:  # its subclasses are mistakes in a query
-                raise
-            log.error("The database is damaged (%s). Run `cardnight doctor`.", error)
-            raise StoreError(
-                "My records are damaged, so nothing has changed. Ask whoever hosts the bot to run `cardnight doctor`."
-            ) from error
         return result
+
+    def query(self, select: str, values: Sequence[object] = ()) -> list[Any]:
+        """Read what is committed, at once, from the event loop. Only for look-ups by an index."""
+        if self._closed:
+            raise StoreError(_SHUTTING_DOWN)
+        with _as_refusals():
+            return self._reader.execute(select, values).fetchall()
 
     async def run(self, work: Callable[Concatenate[sqlite3.Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """One transaction, whole, on the one thread: no task's rollback can touch another's commit."""
         if self._closed:
-            raise StoreError("I am shutting down, so nothing has changed. Try again when I am back.")
+            raise StoreError(_SHUTTING_DOWN)
         return await asyncio.get_running_loop().run_in_executor(
             self._thread, self._transaction, lambda db: work(db, *args, **kwargs)
         )

@@ -1,4 +1,4 @@
-"""What outlives a table: each person's results, and each channel's house rules."""
+"""Each channel's house rules, and the results that were recorded before the score book began."""
 
 import json
 import sqlite3
@@ -7,30 +7,7 @@ from typing import Any
 
 from bot.storage.codec import rules_from_json, rules_to_json
 from bot.tables.kind import Facts, Kind
-from bot.tables.table import AnyTable
 from bot.tables.types import R
-
-
-def write_results(db: sqlite3.Connection, before: AnyTable, table: AnyTable) -> None:
-    """Results follow the score, so an entry that is undone or corrected is undone or corrected here."""
-    if table.hand is None or before.number != table.number or before.score == table.score:
-        return
-    kind, rules = table.kind, table.hand.rules
-    scope, old, new = table.scope, kind.scoring.facts(rules, before.score), kind.scoring.facts(rules, table.score)
-    db.executemany(
-        "DELETE FROM results WHERE scope = ? AND number = ?", [(scope, gone) for gone in old.keys() - new.keys()]
-    )
-    for number, seats in new.items():
-        for seat, facts in enumerate(seats if old.get(number) != seats else ()):
-            row = (json.dumps(facts), scope, number, seat)
-            if number in old:
-                db.execute("UPDATE results SET facts = ? WHERE scope = ? AND number = ? AND seat = ?", row)
-            elif (player := table.players[seat]).account and not player.guest:
-                db.execute(
-                    "REPLACE INTO results (facts, scope, number, seat, table_id, account, game)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    (*row, table.id, player.account, kind.game),
-                )
 
 
 def results_of(db: sqlite3.Connection, account: int, guild: int | None) -> dict[str, list[Facts]]:

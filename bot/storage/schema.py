@@ -1,5 +1,10 @@
 """Numbered migrations. One that has been released is never edited: add another."""
 
+from collections.abc import Callable, Mapping
+from sqlite3 import Connection
+
+from bot.storage.format1.sheets import fill_score_book
+
 APPLICATION_ID = 0x43415244  # "CARD"
 
 MIGRATIONS = (
@@ -84,11 +89,43 @@ MIGRATIONS = (
     )
     """,
     """
-    ALTER TABLE tables ADD number INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE tables ADD nudge_due REAL;
-    UPDATE tables SET number = coalesce(
-        CASE WHEN json_valid(state) THEN json_extract(state, '$.number') END,
-        (SELECT max(number) + 1 FROM hands WHERE table_id = id), 1);
-    CREATE INDEX tables_by_nudge ON tables (nudge_due) WHERE nudge_due IS NOT NULL
+    CREATE INDEX tables_by_nudge ON tables (nudge_due) WHERE nudge_due IS NOT NULL;
+
+    -- The score book. From here on `hands` and `results` only keep what came before it.
+    CREATE TABLE sheets (
+        id TEXT PRIMARY KEY,
+        scope TEXT NOT NULL,
+        game TEXT NOT NULL,
+        guild INTEGER,
+        channel INTEGER,
+        dealt_at REAL NOT NULL,  -- of its latest deal
+        scored INTEGER NOT NULL  -- some deal of it has had a score
+    );
+    CREATE INDEX sheets_by_scope ON sheets (scope, dealt_at);
+    CREATE INDEX sheets_by_channel ON sheets (channel) WHERE channel IS NOT NULL;
+    CREATE INDEX sheets_by_guild ON sheets (guild) WHERE guild IS NOT NULL;
+
+    CREATE TABLE deals (
+        scope TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        sheet TEXT NOT NULL REFERENCES sheets ON DELETE CASCADE,
+        row TEXT NOT NULL,     -- what a sheet shows
+        record TEXT NOT NULL,  -- the cards, and what was played or entered
+        PRIMARY KEY (scope, number)
+    );
+    CREATE INDEX deals_by_sheet ON deals (sheet, number);
+
+    -- Everyone whom a sheet names: its players, and whoever corrected it.
+    CREATE TABLE sheet_people (
+        account INTEGER NOT NULL,
+        sheet TEXT NOT NULL REFERENCES sheets ON DELETE CASCADE,
+        played INTEGER NOT NULL,
+        PRIMARY KEY (account, sheet)
+    ) WITHOUT ROWID;
+    CREATE INDEX sheet_people_by_sheet ON sheet_people (sheet)
     """,
 )
+
+AFTER_MIGRATION: Mapping[int, Callable[[Connection], None]] = {2: fill_score_book}
+"""By the format that it leads to: Python that runs after a migration's SQL, in the same transaction."""

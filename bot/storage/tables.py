@@ -1,62 +1,65 @@
-"""Tables, their messages and their finished hands, in the database."""
+"""Tables and their messages, in the database."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from sqlite3 import Connection
 
 from bot.storage import codec
-from bot.storage.records import write_results
+from bot.storage.book import StoredBook, write_deal
+from bot.tables.book import score_after
 from bot.tables.kind import AnyKind
 from bot.tables.messages import Posted, Reach
 from bot.tables.table import AnyTable, Status
 
 
 def _visitors(table: AnyTable) -> dict[int, bool]:
-    named = [player for group in table.groups for player in group.players]
-    named += [holder.player for holder in (*table.away, table.request and table.request.swap) if holder]
+    named = [
+        *table.owners,
+        *(holder.player for holder in (*table.absent, table.request and table.request.swap) if holder),
+    ]
     named += table.lobby.named if table.lobby else ()
     seated = table.status is Status.LIVE
-    everyone = [table.host, table.ended_by, *(player.account for player in named)]
+    everyone = [table.host, *table.mentioned, *(player.account for player in named)]
     return dict.fromkeys(filter(None, everyone), False) | dict.fromkeys(table.accounts, seated)
 
 
 def write(db: Connection, before: AnyTable | None, table: AnyTable) -> None:
     behind, nudge_due = table.status is not Status.PROPOSED, table.nudge and table.nudge.due
-    changing = (table.status, table.touched, behind, codec.table_to_json(table), table.number, nudge_due)
+    changing = (table.status, table.touched, behind, codec.table_to_json(table), nudge_due)
     if before is None:
         db.execute(
-            """INSERT INTO tables (status, touched, behind, state, number, nudge_due, id, kind, game, guild, holds)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            """INSERT INTO tables (status, touched, behind, state, nudge_due, id, kind, game, guild, holds)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             (*changing, table.id, table.kind.name, table.kind.game, table.guild, table.holds),
         )
     else:
-        db.execute(
-            "UPDATE tables SET (status, touched, behind, state, number, nudge_due) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
-            (*changing, table.id),
-        )
+        query = "UPDATE tables SET (status, touched, behind, state, nudge_due) = (?, ?, ?, ?, ?) WHERE id = ?"
+        db.execute(query, (*changing, table.id))
     visitors = _visitors(table)
     if before is None or visitors != _visitors(before):
         db.execute("UPDATE visitors SET seated = 0 WHERE table_id = ?", (table.id,))
         rows = [(account, table.id, seated) for account, seated in visitors.items()]
         db.executemany("REPLACE INTO visitors VALUES (?, ?, ?)", rows)
-    if before:
-        write_results(db, before, table)
-    if before and before.hand and before.number != table.number:
-        _keep_hand(db, before)
-    if table.game and (table.game.outcome is not None or table.status is Status.ENDED):
-        _keep_hand(db, table)
-
-
-def _keep_hand(db: Connection, table: AnyTable) -> None:
-    assert table.hand
-    outcome = table.game.outcome if table.game else None
-    # With a copy of the sheet in every finished hand, the archive would grow as the square of an evening's length.
-    record = codec.hand_to_json(table.kind, table.hand, with_score=outcome is None)
-    row = (table.id, table.number, record, None if outcome is None else codec.outcome_to_json(outcome))
-    db.execute("REPLACE INTO hands VALUES (?, ?, ?, ?)", row)
+    old_deal = before.deal if before else None
+    had_ended = before is not None and before.status is Status.ENDED
+    if table.deal and table.deal is not old_deal and not had_ended:  # an ended table's copy may be out of date
+        write_deal(db, table, table.deal, old_deal)
 
 
 def read(db: Connection, kinds: Mapping[str, AnyKind], table_id: str) -> AnyTable | None:
-    """Raises `UnreadableTable`. The hand is not yet replayed."""
+    """With its deal and score, but the deal not yet replayed. Raises `UnreadableTable`."""
+    if (table := _stored(db, kinds, table_id)) is None or not table.number:
+        return table
+    book = StoredBook(lambda select, values: db.execute(select, values).fetchall())
+    if (deal := book.deal(table.kind, table.scope, table.number)) is None:
+        if table.status is Status.LIVE:
+            raise codec.UnreadableTable
+        return table  # it ended before the score book began
+    earlier = (row for row in book.rows(table.kind, deal.sheet) if row.number < deal.number)
+    return replace(table, deal=deal, score_before=score_after(table.kind, deal.rules, earlier))
+
+
+def _stored(db: Connection, kinds: Mapping[str, AnyKind], table_id: str) -> AnyTable | None:
     row = db.execute("SELECT kind, state FROM tables WHERE id = ?", (table_id,)).fetchone()
     return codec.table_from_json(kinds, *row) if row else None
 
@@ -65,7 +68,7 @@ def unreadable_live(db: Connection, kinds: Mapping[str, AnyKind]) -> list[str]:
     found = []
     for table_id in _ids(db, "SELECT id FROM tables WHERE status = 'live'"):
         try:
-            read(db, kinds, table_id)
+            _stored(db, kinds, table_id)
         except codec.UnreadableTable:
             found.append(table_id)
     return found
@@ -124,20 +127,21 @@ def live_in(db: Connection, channel: int) -> list[str]:
 
 def last_in(db: Connection, channel: int, game: str) -> list[str]:
     query = """SELECT id FROM tables WHERE holds = ? AND game = ? AND status != 'proposed'
-               ORDER BY status = 'live' DESC, number DESC, rowid DESC LIMIT 1"""
+               ORDER BY status = 'live' DESC, touched DESC LIMIT 1"""
     return _ids(db, query, channel, game)
-
-
-def last_number(db: Connection, channel: int, game: str) -> int:
-    """Of the channel's last deal. It is a column, so that a table that cannot be read still counts."""
-    query = "SELECT coalesce(max(number), 0) FROM tables WHERE holds = ? AND game = ?"
-    return int(db.execute(query, (channel, game)).fetchone()[0])
 
 
 def seated_at(db: Connection, account: int) -> list[str]:
     """The account's live tables, the latest first."""
     query = """SELECT id FROM visitors JOIN tables ON id = table_id
                WHERE account = ? AND seated AND status = 'live' ORDER BY touched DESC"""
+    return _ids(db, query, account)
+
+
+def challenges_with(db: Connection, account: int) -> list[str]:
+    """The live matches that name the account without its having a seat yet."""
+    query = """SELECT id FROM visitors JOIN tables ON id = table_id
+               WHERE account = ? AND NOT seated AND status = 'live' AND holds IS NULL ORDER BY touched DESC"""
     return _ids(db, query, account)
 
 

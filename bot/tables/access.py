@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from bot.tables.context import CommandContext
+from bot.tables.context import Actor
 from bot.tables.table import AnyTable
 from cardcore.game import Refusal
 
@@ -13,35 +13,40 @@ class Who(Enum):
     ANYONE = auto()
     PLAYER = auto()  # holds a seat
     IN_LOBBY = auto()  # a player, or someone whom an open lobby names
-    IN_CHARGE = auto()  # a player or a moderator; anyone, at an abandoned table
+    IN_CHARGE = auto()  # a player or a moderator; anyone, at a table that is abandoned or has nobody seated
     BOT = auto()  # a computer player or a timer
 
 
 def _gathering(table: AnyTable) -> list[int | None]:
     """The accounts that a table belongs to until its first deal."""
-    if table.hand or table.lobby is None:
+    if table.deal or table.lobby is None:
         return []
     return [table.host, *(player.account for player in table.lobby.named)]
 
 
-def is_in_charge(table: AnyTable, context: CommandContext) -> bool:
-    if context.account in (*table.accounts, *_gathering(table)):
+def is_in_charge(table: AnyTable, actor: Actor, now: float) -> bool:
+    if actor.player.account in (*table.accounts, *(owner.account for owner in table.owners), *_gathering(table)):
         return True
-    if context.actor and table.guild is not None and context.actor.moderates == table.guild:
+    if table.guild is not None and actor.moderates == table.guild:
         return True
-    return table.holds is not None and context.now - table.touched > ABANDONED_AFTER
+    seated = [*table.lobby.seated, *table.lobby.waiting] if table.lobby else table.players
+    nobody_there = not any(player.account for player in seated)
+    return table.holds is not None and (nobody_there or now - table.touched > ABANDONED_AFTER)
 
 
-def check(who: Who, table: AnyTable, context: CommandContext) -> None:
-    assert (who is Who.BOT) == (context.actor is None), "the bot and people give different commands"
+def check(who: Who, table: AnyTable, actor: Actor | None, now: float) -> None:
+    assert (who is Who.BOT) == (actor is None), "the bot and people give different commands"
+    if actor is None:
+        return
+    account = actor.player.account or 0
     if who is Who.PLAYER:
-        table.seat_of(context.account)
+        table.seat_of(account)
     elif who is Who.IN_LOBBY:
         seated = [player.account for player in table.open_lobby().seated]
-        if context.account not in (*_gathering(table), *table.accounts, *seated):
+        if account not in (*_gathering(table), *table.accounts, *seated):
             raise Refusal("Only the players at this table can do that. Press Join to take a seat.")
-    elif who is Who.IN_CHARGE and not is_in_charge(table, context):
-        state = "is being played here." if table.hand else "is waiting for players here: press **Join** on it to play."
+    elif who is Who.IN_CHARGE and not is_in_charge(table, actor, now):
+        state = "is being played here." if table.deal else "is waiting for players here: press **Join** on it to play."
         raise Refusal(
             f"{table.title} {state} Only its players or a moderator can end it, "
             "until it has been quiet for an hour. Another channel or a thread can have a table of its own."

@@ -1,10 +1,12 @@
-"""What a command may know beside its table: who gave it, the time, and new cards."""
+"""What a command may know beside its table: who gave it, the time, the score book, and new cards."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from bot.tables.book import ScoreBook
+from bot.tables.deal import AnyDeal
 from bot.tables.jobs import Job
 from bot.tables.keys import fresh_key
 from bot.tables.kind import Dealing
@@ -55,10 +57,15 @@ class Shuffler:
 
 @dataclass(frozen=True)
 class CommandContext:
+    book: ScoreBook
     actor: Actor | None = None
     """None for the bot itself: a computer player or a timer."""
     now: float = 0.0
     shuffler: Shuffler = field(default_factory=Shuffler)
+    amended: list[AnyDeal] = field(default_factory=list)
+    """Deals other than the one in play that the command changed. They are committed with the table."""
+    news: list[str] = field(default_factory=list)
+    """What the players of such a deal must be told."""
 
     @property
     def player(self) -> Player:

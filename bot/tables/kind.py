@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bot.tables.hand import Hand
-from bot.tables.types import R, S, V
+from bot.tables.deal import Deal, Row
+from bot.tables.types import L, R, S, V
 from cardcore.cards import DECK, Cards
 from cardcore.game import Game, Move, Seat
 from cardcore.shuffle import shuffled
@@ -49,37 +49,75 @@ class Dealing(ABC, Generic[R, S, V]):
     def dealer(self, score: S, seats: int, last: Seat | None) -> Seat:
         return 0 if last is None else (last + 1) % seats
 
-    def set_up(self, hand: Hand[R, S], starts_at: int | None) -> Hand[R, S]:
-        """Adjust a new hand, for a game where the deal itself says who deals or how the score stands."""
-        return hand
+    def set_up(self, deal: Deal[R, Any], score: S, starts_at: int | None, moved_on: bool) -> Deal[R, Any]:
+        """Adjust a new deal, for a game that numbers its boards and has them say who deals."""
+        return deal
 
     @abstractmethod
-    def start(self, hand: Hand[R, S]) -> Game[V]: ...
+    def start(self, deal: Deal[R, Any], score: S) -> Game[V]:
+        """`score` is as it stood before the deal."""
 
     @abstractmethod
     def shows_key(self, view: V) -> bool:
         """True, from the view of no seat, once the hand is over and its cards are no secret."""
 
 
-class Scoring(ABC, Generic[R, S, V]):
-    @abstractmethod
-    def score(self, hand: Hand[R, S], view: V) -> S:
-        """The score as it stands, from the view of no seat."""
+class Scoring(ABC, Generic[R, S, V, L]):
+    """From a deal to its line, and from lines to a score. A line is a frozen dataclass, stored as it is."""
+
+    blank: L
+    """The line of a deal that has just been dealt."""
 
     @abstractmethod
-    def has_score(self, score: S) -> bool: ...
+    def line(self, deal: Deal[R, L], view: V) -> L:
+        """The line of the deal in play, from the view of no seat."""
 
     @abstractmethod
-    def next_score(self, rules: R, score: S) -> S:
-        """What the next hand starts from."""
+    def is_scored(self, line: L) -> bool:
+        """True if the hand has a result."""
 
-    def resumed(self, rules: R, score: S) -> S:
-        """What a group that comes back starts from."""
-        return self.next_score(rules, score)
+    def has_points(self, line: L) -> bool:
+        """True if it has a result, or brings a score forward."""
+        return self.is_scored(line)
 
     @abstractmethod
-    def facts(self, rules: R, score: S) -> Mapping[int, Sequence[Facts]]:
-        """For `/stats`: by deal number, each seat's part in the hands that the score records."""
+    def opening(self, rules: R) -> S: ...
+
+    @abstractmethod
+    def after(self, score: S, row: Row[R, L]) -> S:
+        """It must take no longer on a long sheet. It is also called for rows that are struck out or have no result."""
+
+    @abstractmethod
+    def figures(self, rules: R, score: S) -> tuple[int, ...]:
+        """Each side's total, as the players see it."""
+
+    def winners(self, rules: R, score: S) -> tuple[Seat, ...]:
+        """Empty while the game goes on."""
+        return ()
+
+    def game_counts(self, score: S) -> bool:
+        """False for a game that is left out of people's records."""
+        return True
+
+    @abstractmethod
+    def facts(self, row: Row[R, L], seat: Seat) -> Facts:
+        """For `/stats`: a seat's part in a hand that has a result."""
+
+
+class Entering(ABC, Generic[R, S, L]):
+    """For a game whose results can be typed, and so corrected."""
+
+    @abstractmethod
+    def read(self, row: Row[R, L], score: S, topic: str, typed: Mapping[str, str]) -> Move:
+        """The entry that a filled form stands for. `score` is the whole sheet's."""
+
+    @abstractmethod
+    def amended(self, deal: Deal[R, L], move: Move) -> L:
+        """The line of a deal that is over, after one more entry."""
+
+    @abstractmethod
+    def subject(self, line: L, score: S, topic: str) -> object:
+        """What a form on this topic is about. The form is stale once this has changed."""
 
 
 @dataclass(frozen=True)
@@ -102,21 +140,21 @@ class Asking:
 
 @dataclass(frozen=True, eq=False)
 class Kind(Generic[R, S, V]):
-    """One kind of table. Its rules and score are frozen dataclasses, and are stored as they are."""
+    """One kind of table. Its rules are a frozen dataclass, stored as they are."""
 
     name: str
     game: str
-    """Kinds of one game share their rules and score types, and a channel's memory of them."""
+    """Kinds of one game share their types, and a channel's sheets."""
     rules_type: type[R]
-    score_type: type[S]
     variants: Variants[R]
     dealing: Dealing[R, S, V]
-    scoring: Scoring[R, S, V]
+    scoring: Scoring[R, S, V, Any]
     computer: Callable[[R], Computer[V] | None] = lambda rules: None
     cards_shown: Callable[[V], object] | None = None
     """For take-backs: its result changes when a seat is shown cards that were not its own."""
-    read_form: Callable[[R, V, str, Mapping[str, str]], Move] | None = None
-    """The move that a filled form stands for, given the form's topic and answers."""
+    read_form: Callable[[R, Mapping[str, str]], Move] | None = None
+    """The move in play that a filled form stands for."""
+    entering: Entering[R, S, Any] | None = None
     asking: Callable[[R, V, Sequence[str], Move], Asking | None] | None = None
     """Whether a legal move is announced, given the view of no seat and the players' names."""
     real_cards: bool = False

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from bot.tables.hand import Hand
+from bot.tables.book import in_words
+from bot.tables.deal import Deal, Entered, Keeping, Row
 from bot.tables.kind import Kind
 from bot.tables.table import Nudge, Status, Table
 from bot.tables.types import R, S, V
@@ -14,35 +16,80 @@ FORCED_PLAYS = "forced-plays"
 """The preference for having forced moves made for you."""
 
 
-def replayed(kind: Kind[R, S, V], hand: Hand[R, S]) -> Game[V]:
-    game = kind.dealing.start(hand)
-    for seat, move in hand.moves:
+def replayed(kind: Kind[R, S, V], deal: Deal[R, Any], score_before: S) -> Game[V]:
+    game = kind.dealing.start(deal, score_before)
+    for seat, move in deal.entered_moves if kind.real_cards else deal.moves:
         game = game.play(seat, move)
     return game
 
 
-def played(table: Table[R, S], seat: Seat, move: Move) -> Table[R, S]:
-    hand, before = table.in_play()
+def _with_game(table: Table[R, S], deal: Deal[R, Any], game: Game[Any]) -> Table[R, S]:
+    return table.revised(deal=replace(deal, line=table.kind.scoring.line(deal, game.view(None))), game=game)
+
+
+def played(table: Table[R, S], seat: Seat, move: Move, now: float) -> Table[R, S]:
+    if table.kind.real_cards:
+        return _entered(table, seat, move, now)
+    deal, before = table.in_play()
     game, shown = before.play(seat, move), table.kind.cards_shown
-    undo = table.undo if table.players[seat].computer else len(hand.moves)
-    hand = replace(hand, moves=(*hand.moves, (seat, move)))
+    undo = table.undo if table.players[seat].computer else len(deal.moves)
+    deal = replace(deal, moves=(*deal.moves, (seat, move)))
     if undo is not None:
-        mover = hand.moves[undo][0]
+        mover = deal.moves[undo][0]
         if game.outcome is not None or shown is None or shown(game.view(mover)) != shown(before.view(mover)):
             undo = None
-    score = table.kind.scoring.score(hand, game.view(None))
-    return table.revised(hand=hand, game=game, score=score, request=None, undo=undo)
+    return _with_game(replace(table, undo=undo), deal, game)
+
+
+def _entered(table: Table[R, S], seat: Seat, move: Move, now: float) -> Table[R, S]:
+    """With real cards, a move is an entry in the score book."""
+    (old, game), kind = table.in_play(), table.kind
+    entry = Entered(seat, move, table.players[seat], now)
+    after = _with_game(table, replace(old, entries=(*old.entries, entry)), game.play(seat, move))
+    new, _ = after.in_play()
+    assert kind.entering
+    assert table.score_before is not None
+    if kind.entering.subject(new.line, table.score, "") == kind.entering.subject(old.line, table.score, ""):
+        return after
+    after = after.with_deal(new := replace(new, struck=False, keeping=Keeping.YES))
+    if not kind.scoring.is_scored(old.line) and kind.scoring.is_scored(new.line):
+        return after  # a first result speaks for itself
+    news = correction_news(kind, table.names[seat], table.score_before, (old, new), (table.score, after.score))
+    return after.noting(news) if news else after
+
+
+def correction_news(
+    kind: Kind[R, S, Any], who: str, earlier: S, rows: tuple[Row[R, Any], Row[R, Any]], scores: tuple[S, S]
+) -> str:
+    """The old and new figures of a deal and of its sheet, given the score before it. Empty if there are none."""
+    scoring, (old, new) = kind.scoring, rows
+
+    def points(row: Row[R, Any]) -> str:
+        if row.struck or not scoring.has_points(row.line):
+            return "struck out" if row.struck else "not scored"
+        totals = zip(
+            scoring.figures(row.rules, scoring.after(earlier, row)), scoring.figures(row.rules, earlier), strict=True
+        )
+        return " / ".join(f"{after - before:+}".replace("-", "−") for after, before in totals)
+
+    if points(old) == points(new) and not scoring.is_scored(new.line):
+        return ""
+    was, now = (in_words(scoring.figures(new.rules, score)) for score in scores)
+    did = "scored" if scoring.is_scored(new.line) and not scoring.is_scored(old.line) else "corrected"
+    text = f"{who} {did} deal {new.number}: it was {points(old)}, and is now **{points(new)}**."
+    return f"{text} The score was {was}, and is now **{now}**." if was != now else f"{text} The score stays {now}."
 
 
 def last_slip(table: Table[R, S], seat: Seat) -> str | None:
     """Names the seat's last move, if it can still be taken back."""
-    hand, _ = table.in_play()
-    return f"{hand.number} {table.undo}" if table.undo is not None and hand.moves[table.undo][0] == seat else None
+    deal, _ = table.in_play()
+    return f"{deal.number} {table.undo}" if table.undo is not None and deal.moves[table.undo][0] == seat else None
 
 
 def taken_back(table: Table[R, S], moves: int) -> Table[R, S]:
-    hand = replace(table.in_play()[0], moves=table.in_play()[0].moves[:moves])
-    return table.revised(hand=hand, game=replayed(table.kind, hand), request=None, undo=None)
+    deal = replace(table.in_play()[0], moves=table.in_play()[0].moves[:moves])
+    assert table.score_before is not None
+    return _with_game(replace(table, undo=None), deal, replayed(table.kind, deal, table.score_before))
 
 
 def awaited(table: Table[R, S]) -> tuple[Seat, ...]:
@@ -56,7 +103,8 @@ def may_play_itself(table: Table[R, S]) -> tuple[Seat, ...]:
     return tuple(
         seat
         for seat in awaited(table)
-        if table.players[seat].computer or (table.kind.paced and len(table.in_play()[1].legal_moves(seat)) == 1)
+        if table.players[seat].computer
+        or (table.kind.paced and table.players[seat].account and len(table.in_play()[1].legal_moves(seat)) == 1)
     )
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.tables import dealing, sheet_choice
 from bot.tables.context import CommandContext
-from bot.tables.dealing import deal, deal_after, deal_next, unspent
+from bot.tables.deal import AnyRow
 from bot.tables.players import Player, computer_player
-from bot.tables.table import Group, Lobby, Table
+from bot.tables.sheet_choice import Choice, same_seats
+from bot.tables.table import Lobby, SheetOffer, Table
 from bot.tables.types import R, S
 from cardcore.game import Refusal
-
-GROUPS_REMEMBERED = 6
 
 Seats = tuple[Player | None, ...]
 
@@ -19,51 +19,38 @@ def identities(players: Sequence[Player | None]) -> set[tuple[int | None, bool]]
     return {player.identity for player in players if player and player.account}
 
 
-def _order(players: Sequence[Player | None]) -> list[object]:
-    """A guest of another name is another person."""
-    return [player and (player if player.guest else player.identity) for player in players]
-
-
-def remembered(table: Table[R, S]) -> tuple[Group[R, S], ...]:
-    """The groups that this table knows of, its own players first."""
-    if table.hand is None:
-        return table.groups
-    own = Group(table.players, table.hand.rules, table.score, table.hand.dealer)
-    others = [
-        group
-        for group in table.groups
-        if (_order(group.players), table.kind.variants.key(group.rules)) != (_order(table.players), table.variant)
-    ]
-    return (own, *others)[:GROUPS_REMEMBERED]
-
-
 def filled(seats: Sequence[Player | None], players: Sequence[Player]) -> Seats:
     queue = iter(players)
     return tuple(player or next(queue, None) for player in seats)
 
 
-def as_before(players: Sequence[Player], size: int, groups: Sequence[Group[R, S]]) -> Seats:
+def as_before(players: Sequence[Player], size: int, recent: Sequence[AnyRow]) -> Seats:
     """Seat these people where they last sat together; failing that, where each sat last time."""
-    fitting = [group for group in groups if len(group.players) == size]
-    fitting.sort(key=lambda group: identities(group.players) != identities(players))
+    fitting = [row for row in recent if len(row.players) == size]
+    fitting.sort(key=lambda row: identities(row.players) != identities(players))
     here = {player.identity: player for player in players}
     seats = [here.pop(old.identity, None) for old in fitting[0].players] if fitting else [None] * size
     return filled(seats, list(here.values()))
 
 
-def _with_guests(people: Sequence[Player], groups: Sequence[Group[R, S]]) -> list[Player]:
+def _with_guests(people: Sequence[Player], recent: Sequence[AnyRow]) -> list[Player]:
     accounts = {player.account for player in people}
-    guests = [player for group in groups[:1] for player in group.players if player.guest and player.account in accounts]
+    guests = [player for row in recent[:1] for player in row.players if player.guest and player.account in accounts]
     return [*people, *guests]
 
 
 def first_lobby(
-    table: Table[R, S], offered: Sequence[R], named: Sequence[Player | None], present: Sequence[Player], guests: bool
+    table: Table[R, S],
+    offered: Sequence[R],
+    named: Sequence[Player | None],
+    present: Sequence[Player],
+    guests: bool,
+    recent: Sequence[AnyRow],
 ) -> Lobby[R]:
     """Choose a variant and seat whoever was named, or else whoever is present, with their last `guests`."""
     variants = table.kind.variants
-    recent = [variants.key(group.rules) for group in table.groups]
-    offered = sorted(offered, key=lambda rules: [*recent, variants.key(rules)].index(variants.key(rules)))
+    keys = [variants.key(row.rules) for row in recent]
+    offered = sorted(offered, key=lambda rules: [*keys, variants.key(rules)].index(variants.key(rules)))
     chosen = [player for player in named if player]
     if len(identities(chosen)) < len(chosen):
         raise Refusal("You named the same person twice. For two people on one account, use Add a guest.")
@@ -75,11 +62,11 @@ def first_lobby(
     def seated(rules: R, extra: Sequence[Player]) -> Lobby[R]:
         size = size_of(rules)
         if not chosen:
-            return Lobby(rules, as_before(extra, size, table.groups))
+            return Lobby(rules, as_before(extra, size, recent))
         places = [*named, *[None] * size][:size] if not any(named[size:]) else [*chosen, *[None] * size][:size]
-        return Lobby(rules, filled(places, extra))
+        return Lobby(rules, filled(places, extra), by_hand=True)
 
-    for extra in ([], others) if chosen else (_with_guests(others, table.groups) if guests else others, others):
+    for extra in ([], others) if chosen else (_with_guests(others, recent) if guests else others, others):
         for rules in offered:
             if size_of(rules) == len(chosen) + len(extra):
                 return seated(rules, extra)
@@ -99,43 +86,51 @@ def with_computers(lobby: Lobby[R]) -> Lobby[R]:
     return replace(lobby, seats=seats)
 
 
-def _is_back(group: Group[R, S], players: Sequence[Player]) -> bool:
-    """Anyone may take the place of someone who had their data erased."""
-    pairs = zip(group.players, players, strict=True)
-    return any(old.account for old in group.players) and all(
-        old.gone or _order([old]) == _order([new]) for old, new in pairs
-    )
-
-
-def sit_down(table: Table[R, S], context: CommandContext, keep_score: bool = True) -> Table[R, S]:
-    """Settle the seats and deal. A group that has played here before takes up its own score."""
-    lobby, kind, fresh_key = table.open_lobby(), table.kind, context.shuffler.fresh_key
+def sit_down(table: Table[R, S], context: CommandContext, sheet: str | None = None) -> Table[R, S]:
+    """Settle the seats and deal: on the likely sheet, on the one named or, given an empty name, on a new one."""
+    lobby = table.open_lobby()
     if None in lobby.seats:
         raise Refusal(f"{lobby.seats.count(None)} of the seats are still empty.")
-    variant = kind.variants.key(lobby.rules)
-    after = replace(table, lobby=None, players=lobby.seated, rules=lobby.rules, groups=remembered(table))
-    if table.hand and variant == table.variant and _order(lobby.seats) == _order(table.players):
-        return after.revised(groups=table.groups)
-    after = replace(after, away=())
-    same = [each for each in after.groups if kind.variants.key(each.rules) == variant and _is_back(each, lobby.seated)]
-    # A group that is back takes up its parked score, unless that would push a newer one aside.
-    parked = same and same[0] in table.groups and not table.has_score
-    if table.hand and variant == table.variant and keep_score and not parked:
-        after = replace(after, plan=table.plan.afresh(fresh_key, more=1), groups=table.groups)
-        over = not kind.real_cards and table.in_play()[1].outcome is not None
-        after = deal_next(after, context) if over else deal(after, table.hand.dealer, context)
+    offered = sheet_choice.choices(table, lobby, context)
+    if sheet == "" and all(each.offer.sheet for each in offered):
+        offered.append(Choice(SheetOffer(), offered[0].seats, after=table.deal))
+    choice = next((each for each in offered if sheet in (None, each.offer.sheet)), None)
+    if choice is None:
+        raise Refusal("The players have changed since, so that score is no longer on offer. Choose again.")
+    unchanged = table.deal is not None and same_seats(choice.seats, table.players)
+    if unchanged and choice.offer.current:
+        return table.revised(lobby=None)
+    plan = table.plan
+    if table.deal:  # someone may have downloaded hands that would now be another player's
+        plan = (dealing.unspent(table) if unchanged else plan).afresh(context.shuffler.fresh_key, more=1)
+    after = replace(table, lobby=None, players=choice.seats, owners=choice.seats, rules=lobby.rules, plan=plan)
+    after = dealing.deal(after, _start(table, after, choice), context)
+    if choice.offer.current:
         return after.noting("The players changed: these are new cards.")
-    score = kind.scoring.resumed(lobby.rules, same[0].score) if same else kind.score_type()
-    plan = unspent(table) if _order(lobby.seats) == _order(table.players) else table.plan
-    after = replace(after, score=score, plan=plan.afresh(fresh_key, more=1) if table.hand else plan)
-    after = deal_after(after, same[0].dealer if same else None, context)
-    left_behind = not same and any(kind.scoring.has_score(group.score) for group in after.groups[:1])
-    return after.noting("-# A new score: the last one is kept for its own players and game.") if left_behind else after
+    if choice.sheet is None and context.book.latest_rows(table.kind, table.scope) and choice.after is None:
+        return after.noting("-# A new score. Earlier ones are kept for their own players, and in `/history`.")
+    return after
+
+
+def _start(before: Table[R, S], after: Table[R, S], choice: Choice[R]) -> dealing.Start[S]:
+    """The deal passes on from a hand that was scored. One that was not is thrown in, and its dealer deals again."""
+    is_scored = before.kind.scoring.is_scored
+    if choice.offer.current:
+        return dealing.same_sheet(before, same_dealer=not is_scored(before.in_play()[0].line))
+    if choice.sheet:
+        thrown_in = before.deal is not None and not is_scored(choice.sheet.last.line)
+        return dealing.resumed_sheet(after, choice.sheet, same_dealer=thrown_in)
+    return dealing.new_sheet(after, choice.after)
 
 
 def arranged(table: Table[R, S], lobby: Lobby[R], context: CommandContext) -> Table[R, S]:
     """The table with this lobby. A new table deals as soon as it is full; a change of players waits for Deal."""
     hosts = {player.account for player in lobby.seated if not player.guest}
     seats = tuple(None if player and player.guest and player.account not in hosts else player for player in lobby.seats)
-    table = replace(table, lobby=replace(lobby, seats=seats))
-    return sit_down(table, context) if table.hand is None and None not in seats else table
+    lobby = replace(lobby, seats=seats, offers=())
+    if None in seats:
+        return replace(table, lobby=lobby)
+    if table.deal is None:
+        return sit_down(replace(table, lobby=lobby), context)
+    offered = sheet_choice.choices(table, lobby, context)
+    return replace(table, lobby=replace(lobby, seats=offered[0].seats, offers=tuple(each.offer for each in offered)))

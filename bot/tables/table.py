@@ -3,9 +3,10 @@
 import secrets
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Generic, Self
 
-from bot.tables.hand import Hand
+from bot.tables.deal import Deal, SeatHolder
 from bot.tables.kind import Kind
 from bot.tables.plan import Plan
 from bot.tables.players import Player, distinct_names, escaped
@@ -20,10 +21,25 @@ def random_id() -> str:
     return secrets.token_urlsafe(6)
 
 
+def channel_scope(game: str, channel: int) -> str:
+    return f"{game} {channel}"
+
+
 class Status(StrEnum):
     PROPOSED = "proposed"  # waits for a yes to "start over?"
     LIVE = "live"
     ENDED = "ended"
+
+
+@dataclass(frozen=True)
+class SheetOffer:
+    """A sheet that a full lobby could deal on."""
+
+    sheet: str = ""
+    """Empty for a new one."""
+    figures: str = ""
+    """Empty if it has no score."""
+    current: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +52,10 @@ class Lobby(Generic[R]):
     """The people in the voice channel, when there are too many of them."""
     challenged: Player | None = None
     """The one person who may take the empty seat."""
+    by_hand: bool = False
+    """True if the players chose their seats, which are then left as they are."""
+    offers: tuple[SheetOffer, ...] = ()
+    """While the seats are full. The first is the likely one."""
 
     @property
     def seated(self) -> tuple[Player, ...]:
@@ -44,22 +64,6 @@ class Lobby(Generic[R]):
     @property
     def named(self) -> tuple[Player, ...]:
         return (*self.seated, *self.waiting, *([self.challenged] if self.challenged else []))
-
-
-@dataclass(frozen=True)
-class Group(Generic[R, S]):
-    """People who played in a channel, and where they left off."""
-
-    players: tuple[Player, ...]
-    rules: R
-    score: S
-    dealer: Seat
-
-
-@dataclass(frozen=True)
-class SeatHolder:
-    seat: Seat
-    player: Player
 
 
 @dataclass(frozen=True)
@@ -89,11 +93,10 @@ class Nudge:
 
 
 @dataclass(frozen=True, kw_only=True)
-class StoredTable(Generic[R, S]):
+class StoredTable(Generic[R]):
     """The part of a table that is stored. Its field names are the stored format."""
 
     rules: R
-    score: S
     host: int
     """The account that opened it."""
     guild: int | None = None
@@ -106,32 +109,58 @@ class StoredTable(Generic[R, S]):
     status: Status = Status.LIVE
     touched: float = 0.0
     players: tuple[Player, ...] = ()
+    owners: tuple[Player, ...] = ()
+    """By seat, who may take it back until the game ends."""
     lobby: Lobby[R] | None = None
     plan: Plan = field(default_factory=Plan)
     number: int = 0
-    """Of the last deal. It runs on from the channel's table before."""
-    hand: Hand[R, S] | None = None
+    """Of its last deal, which is in the score book. It runs on from the channel's table before."""
     ready: tuple[Seat, ...] = ()
     request: Request | None = None
     notes: tuple[str, ...] = ()
     """What the table has to say about this deal, as message text."""
-    groups: tuple[Group[R, S], ...] = ()
-    ended_by: int | None = None
-    """The last note names them, so erasing their data must find this table."""
+    mentioned: tuple[int, ...] = ()
+    """Accounts that notes have named, so that erasing their data finds this table."""
     undo: int | None = None
     """Which of the hand's moves can still be taken back."""
-    away: tuple[SeatHolder, ...] = ()
-    """People who handed over a seat, and may take it back."""
-    seen: tuple[tuple[int, Seat], ...] = ()
-    """Accounts that held a seat earlier in this deal."""
+    absent: tuple[SeatHolder, ...] = ()
+    """People whose seats went to computer players during this deal."""
+    seen: tuple[tuple[str, Seat], ...] = ()
+    """Who held which seat earlier in this deal: see `swapping.seats_seen`."""
     nudge: Nudge | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(StoredTable[R, S]):
+class Table(StoredTable[R], Generic[R, S]):
+    """With what is worked out from the score book when it is loaded."""
+
     kind: Kind[R, S, Any]
+    deal: Deal[R, Any] | None = None
     game: Game[Any] | None = None
-    """The hand's moves, played."""
+    """The deal's moves, played."""
+    score_before: S | None = None
+    """The sheet's score before this deal."""
+
+    @cached_property
+    def score(self) -> S:
+        if self.deal is None or self.score_before is None:
+            return self.kind.scoring.opening(self.rules)
+        return self.kind.scoring.after(self.score_before, self.deal)
+
+    @property
+    def figures(self) -> tuple[int, ...]:
+        return self.kind.scoring.figures(self.rules_in_play, self.score)
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self.kind.scoring.winners(self.rules_in_play, self.score)
+
+    @property
+    def is_deserted(self) -> bool:
+        """True if no person has a seat, or a claim to one."""
+        gathering = self.lobby.named if self.lobby else ()
+        people = [player.account for player in (*self.players, *self.owners, *gathering)]
+        return not any(people) and not (self.deal is None and self.host)
 
     @property
     def holds(self) -> int | None:
@@ -141,22 +170,22 @@ class Table(StoredTable[R, S]):
     @property
     def scope(self) -> str:
         """Within a scope, deals are numbered in one run and scores are remembered."""
-        return f"{self.kind.game} {self.holds}" if self.holds else self.id
+        return channel_scope(self.kind.game, self.holds) if self.holds else self.id
 
     @property
     def moment(self) -> tuple[int, int]:
         """Changes with each deal and each move."""
-        return self.number, len(self.hand.moves) if self.hand else 0
+        return self.number, len(self.deal.moves) + len(self.deal.entries) if self.deal else 0
 
-    @property
+    @cached_property
     def deal_tag(self) -> str:
         """Differs between two deals, even if a restored backup gives them one number."""
-        return f"{self.number} {self.hand.fingerprint}" if self.hand else ""
+        return f"{self.number} {self.deal.fingerprint}" if self.deal else ""
 
     @property
     def rules_in_play(self) -> R:
         """`rules` may have been changed for the next deal."""
-        return self.hand.rules if self.hand else self.rules
+        return self.deal.rules if self.deal else self.rules
 
     @property
     def variant(self) -> str:
@@ -170,18 +199,14 @@ class Table(StoredTable[R, S]):
     def seat_names(self) -> tuple[str, ...]:
         return self.kind.variants.seats(self.rules_in_play)
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         """By seat, as message text."""
-        return tuple(map(escaped, distinct_names(self.players, self.seat_names))) if self.hand else ()
+        return tuple(map(escaped, distinct_names(self.players, self.seat_names))) if self.deal else ()
 
     @property
     def accounts(self) -> tuple[int, ...]:
         return tuple(dict.fromkeys(player.account for player in self.players if player.account is not None))
-
-    @property
-    def has_score(self) -> bool:
-        return self.kind.scoring.has_score(self.score)
 
     def seats_of(self, account: int) -> tuple[Seat, ...]:
         """The account's own seat first, then its guest's."""
@@ -200,10 +225,10 @@ class Table(StoredTable[R, S]):
             raise Refusal("That seat is no longer yours. Use `/table hand` to see your own.")
         return wanted
 
-    def in_play(self) -> tuple[Hand[R, S], Game[Any]]:
-        if self.hand is None or self.game is None:
+    def in_play(self) -> tuple[Deal[R, Any], Game[Any]]:
+        if self.deal is None or self.game is None:
             raise Refusal("No cards have been dealt at this table yet.")
-        return self.hand, self.game
+        return self.deal, self.game
 
     def open_lobby(self) -> Lobby[R]:
         if self.lobby is None:
@@ -215,6 +240,12 @@ class Table(StoredTable[R, S]):
     def check_seats_settled(self) -> None:
         if self.lobby:
             raise Refusal("The players are being changed. Press Deal or Cancel on the table first.")
+
+    def with_deal(self, deal: Deal[R, Any]) -> Self:
+        return replace(self, deal=deal)
+
+    def ended(self, note: str) -> Self:
+        return self.revised(status=Status.ENDED, lobby=None, request=None, seen=(), notes=(note,))
 
     def revised(self, **changes: Any) -> Self:
         """The table with these changes, after which its earlier buttons are stale."""

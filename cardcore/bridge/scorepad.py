@@ -7,11 +7,9 @@ from cardcore.bridge.auction import BIDS, PASS
 from cardcore.bridge.board import Board
 from cardcore.bridge.contract import TRICKS, Result
 from cardcore.bridge.record import Record
-from cardcore.bridge.sheet import Entry, Scoring, Sheet
-from cardcore.dealt import REVEAL, Dealt, DealtView
+from cardcore.bridge.sheet import Entry
+from cardcore.dealt import REVEAL, UNDO, Dealt, DealtView
 from cardcore.game import Game, IllegalMove, Move, Seat, Unreadable
-
-UNDO: Move = "undo"
 
 
 def scored(number: int, result: Result | None) -> Move:
@@ -30,33 +28,29 @@ def read_scored(move: Move) -> tuple[int, Result | None]:
     raise Unreadable("A result is a contract, its declarer and the tricks taken.")
 
 
-def to_score(sheet: Sheet, current: Entry, number: int) -> Entry:
-    for entry in (current, *sheet.open_to_correction(current.number)):
-        if entry.number == number:
-            return entry
-    raise IllegalMove("The table has moved on from that board. Open the score sheet again.")
+def entered(entry: Entry, move: Move) -> Entry:
+    """The board's line after `undo`, or after `result DEAL CONTRACT DECLARER TRICKS`."""
+    if move == UNDO:
+        if not entry.scored:
+            raise IllegalMove("This board has no result to take off.")
+        return entry.unscored()
+    number, result = read_scored(move)
+    if number != entry.number:
+        raise IllegalMove("That result is for another board. Open the score sheet again.")
+    return entry.scoring(result)
 
 
 @dataclass(frozen=True)
 class ScorepadView(DealtView):
-    sheet: Sheet
     entry: Entry
-    """This board's, blank until something is known."""
 
 
 @dataclass(frozen=True)
 class Scorepad(Game[ScorepadView]):
-    """Beside its listed moves: `result DEAL CONTRACT DECLARER TRICKS`, which may also correct a result."""
+    """Beside its listed moves, it takes any result."""
 
     board: Board
-    scoring: Scoring
-    sheet: Sheet
-    number: int
-
-    @property
-    def entry(self) -> Entry:
-        board = self.board
-        return self.sheet.entry(self.number) or Entry(self.number, board.number, board.dealer, board.vulnerable)
+    entry: Entry
 
     @property
     def dealt(self) -> Dealt:
@@ -71,18 +65,14 @@ class Scorepad(Game[ScorepadView]):
         return tuple(range(4))
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
-        return (*self.dealt.legal_moves(seat), scored(self.number, None), *[UNDO] * bool(self.sheet.scored))
+        moves = *self.dealt.legal_moves(seat), scored(self.entry.number, None)
+        return (*moves, UNDO) if self.entry.scored else moves
 
     def view(self, seat: Seat | None) -> ScorepadView:
-        return ScorepadView(**vars(self.dealt.view(seat)), sheet=self.sheet, entry=self.entry)
+        return ScorepadView(**vars(self.dealt.view(seat)), entry=self.entry)
 
     def play(self, seat: Seat, move: Move) -> Self:
         if move == REVEAL:
             self.dealt.play(seat, move)
-            return replace(self, sheet=self.sheet.keeping(self.entry.showing(Record(self.board))))
-        if move == UNDO:
-            if not self.sheet.scored:
-                raise IllegalMove("The sheet is empty.")
-            return replace(self, sheet=self.sheet.undone())
-        number, result = read_scored(move)
-        return replace(self, sheet=self.sheet.scoring(to_score(self.sheet, self.entry, number), result, self.scoring))
+            return replace(self, entry=self.entry.showing(Record(self.board)))
+        return replace(self, entry=entered(self.entry, move))

@@ -1,18 +1,24 @@
-"""The evening's score sheet, at duplicate or Chicago."""
+"""A board's line on the score sheet, and the running score at duplicate or Chicago."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import reduce
 from typing import Self
 
+from cardcore.bridge.auction import Auction
 from cardcore.bridge.board import Board, Vulnerable, dealer_of, hands_of, vulnerability
-from cardcore.bridge.contract import Result
+from cardcore.bridge.contract import TRICKS, Result
+from cardcore.bridge.game import tricks_won
 from cardcore.bridge.record import Record
 from cardcore.bridge.scoring import GAME, above_the_line, below_the_line, game_bonus, score_ns
+from cardcore.bridge.transcript import opening
 from cardcore.cards import cards
 from cardcore.game import Seat
+from cardcore.tricks import Tricks
 
-BOARDS_KEPT = 64
 LAST_DEAL_PART_SCORE = 100
+LAST_DEALER = 3
+"""A Chicago round runs from North's deal to West's."""
 
 BySide = tuple[int, int]
 """North-South, then East-West."""
@@ -22,29 +28,54 @@ class Scoring(StrEnum):
     DUPLICATE = "duplicate"
     CHICAGO = "chicago"
 
-    def vulnerable(self, board: int) -> Vulnerable:
+    def vulnerable(self, board: int, dealer: Seat) -> Vulnerable:
         if self is Scoring.DUPLICATE:
             return vulnerability(board)
         # Nobody, then the dealer's side twice, then everybody.
-        return (Vulnerable.NONE, Vulnerable.EW, Vulnerable.NS, Vulnerable.ALL)[dealer_of(board)]
+        return (Vulnerable.NONE, Vulnerable.EW, Vulnerable.NS, Vulnerable.ALL)[dealer]
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A board, with its score and its cards once they are known."""
+    """A board, with its result and its cards once they are known."""
 
     number: int
     """Of the deal."""
     board: int
     dealer: Seat
     vulnerable: Vulnerable
+    opens_round: bool = False
+    """True for the first board of a file, which inherits no part-score."""
     result: Result | None = None
-    points: BySide | None = None
-    """None until it is scored. With points and no result, it was passed out."""
-    # Short forms with spaces between, since a sheet is stored with every move. Empty until the board is revealed.
+    passed_out: bool = False
+    # Short forms with spaces between. Empty until the board is revealed.
     dealt: str = ""
     calls: str = ""
     play: str = ""
+    kept_points: BySide | None = None
+    """As version 0.1.0 scored it, until it is corrected."""
+    brought_forward: BySide = (0, 0)
+    """From boards that version 0.1.0 no longer listed."""
+
+    @property
+    def scored(self) -> bool:
+        return self.passed_out or self.result is not None
+
+    @property
+    def blank(self) -> bool:
+        return not (self.scored or self.dealt)
+
+    @property
+    def duplicate_score(self) -> int:
+        """North-South's, whatever the sheet's scoring: what par is compared with."""
+        return score_ns(self.result, self.vulnerable) if self.result else 0
+
+    def scoring(self, result: Result | None) -> Self:
+        """With no result, it was passed out."""
+        return replace(self, result=result, passed_out=result is None, kept_points=None)
+
+    def unscored(self) -> Self:
+        return replace(self, result=None, passed_out=False, kept_points=None)
 
     def showing(self, record: Record) -> Self:
         dealt = " ".join(record.board.dealt)
@@ -52,102 +83,78 @@ class Entry:
 
     @property
     def record(self) -> Record | None:
+        """None until it is revealed. An auction or play that a corrected result contradicts is left out."""
         if not self.dealt:
             return None
-        board = Board(self.board, self.dealer, self.vulnerable, hands_of(cards(self.dealt)))
-        record = Record(board, tuple(self.calls.split()), cards(self.play), passed_out=self.passed_out)
-        if result := self.result:
-            return replace(record, contract=result.contract, declarer=result.declarer, tricks=result.tricks)
-        return record
-
-    @property
-    def blank(self) -> bool:
-        return self.points is None and not self.dealt
-
-    @property
-    def passed_out(self) -> bool:
-        return self.points is not None and self.result is None
-
-    @property
-    def duplicate_score(self) -> int:
-        """North-South's, whatever the sheet's scoring: what par is compared with."""
-        return score_ns(self.result, self.vulnerable) if self.result else 0
+        record = Record(Board(self.board, self.dealer, self.vulnerable, hands_of(cards(self.dealt))))
+        auction, result = Auction(self.dealer, tuple(self.calls.split())), self.result
+        if result is None:
+            all_passed = self.passed_out and auction.contract is None
+            return replace(record, calls=auction.calls if all_passed else (), passed_out=self.passed_out)
+        record = replace(record, contract=result.contract, declarer=result.declarer, tricks=result.tricks)
+        if (auction.contract, auction.declarer) != (result.contract, result.declarer):
+            return record
+        play = reduce(Tricks.after, cards(self.play), opening(result.contract, result.declarer))
+        won = tricks_won(play, result.declarer)
+        fits = won <= result.tricks <= won + TRICKS - len(play.done)
+        return replace(record, calls=auction.calls, play=cards(self.play) if fits else ())
 
 
 def _for(side: int, points: int) -> BySide:
     return (0, points) if side % 2 else (points, 0)
 
 
+def _plus(one: BySide, other: BySide) -> BySide:
+    return one[0] + other[0], one[1] + other[1]
+
+
 @dataclass(frozen=True)
-class Sheet:
-    board: int = 1
-    """The one being played."""
-    entries: tuple[Entry, ...] = ()
-    earlier: BySide = (0, 0)
-    """Brought forward from boards that are no longer listed."""
+class Standing:
+    """The score after some boards. Each further board costs the same to add, however many came before."""
 
-    @property
-    def scored(self) -> tuple[Entry, ...]:
-        return tuple(entry for entry in self.entries if entry.points is not None)
+    totals: BySide = (0, 0)
+    last: Entry | None = None
+    points: BySide = (0, 0)
+    """For the last board."""
+    previous: Entry | None = None
+    part_scores_before: BySide = (0, 0)
+    """At Chicago, what each side had towards game before the last board."""
+    part_scores: BySide = (0, 0)
+    round_totals: BySide = (0, 0)
 
-    @property
-    def totals(self) -> BySide:
-        north, east = map(sum, zip(self.earlier, *(entry.points or (0, 0) for entry in self.entries), strict=True))
-        return north, east
+    def _same_round(self, entry: Entry) -> bool:
+        if (last := self.last) is None or entry.opens_round:
+            return False
+        ahead = entry.board - last.board
+        if entry.dealer == last.dealer:  # dealt again, after a misdeal or a pass-out
+            return ahead == 1 or (ahead == 0 and last.result is None)
+        return entry.dealer > last.dealer and 0 < ahead <= LAST_DEALER
 
-    def entry(self, number: int) -> Entry | None:
-        return next((entry for entry in self.entries if entry.number == number), None)
+    def after(self, entry: Entry, scoring: Scoring) -> Self:
+        before, round_totals = (self.part_scores, self.round_totals) if self._same_round(entry) else ((0, 0), (0, 0))
+        result, part_scores = entry.result, before
+        points = max(entry.duplicate_score, 0), max(-entry.duplicate_score, 0)
+        if scoring is Scoring.CHICAGO and result and result.over >= 0:
+            below, vulnerable = below_the_line(result.contract), entry.vulnerable.includes(result.declarer)
+            part_scores = _plus(before, _for(result.declarer, below))
+            bonus = LAST_DEAL_PART_SCORE if entry.dealer == LAST_DEALER else 0
+            if max(part_scores) >= GAME:  # a game wipes both sides' part-scores
+                bonus, part_scores = game_bonus(vulnerable), (0, 0)
+            points = _for(result.declarer, below + above_the_line(result.contract, result.over, vulnerable) + bonus)
+        points = entry.kept_points or points
+        totals = _plus(_plus(self.totals, entry.brought_forward), points)
+        return type(self)(totals, entry, points, self.last, before, part_scores, _plus(round_totals, points))
 
-    def open_to_correction(self, number: int) -> tuple[Entry, ...]:
-        """Before this deal, the entries that no later score builds on."""
-        latest = max((entry.number for entry in self.scored), default=0)
-        return tuple(entry for entry in self.entries if latest <= entry.number < number)
+    def ends_round(self, scoring: Scoring) -> bool:
+        last = self.last
+        return scoring is Scoring.CHICAGO and last is not None and last.dealer == LAST_DEALER and bool(last.result)
 
-    def part_scores(self, number: int, board: int) -> BySide:
-        """At Chicago, what each side has towards game before this deal. A game wipes both, as does a new round."""
-        below = [0, 0]
-        for entry in self.entries:
-            if entry.number >= number:
-                break
-            if entry.board > board or (entry.board - 1) // 4 != (board - 1) // 4:
-                below = [0, 0]
-            elif (result := entry.result) and result.over >= 0:
-                below[result.declarer % 2] += below_the_line(result.contract)
-                below = [0, 0] if max(below) >= GAME else below
-        return below[0], below[1]
-
-    def _points(self, entry: Entry, result: Result | None, scoring: Scoring) -> BySide:
-        if result is None:
-            return 0, 0
-        if scoring is Scoring.DUPLICATE or result.over < 0:
-            north = score_ns(result, entry.vulnerable)
-            return max(north, 0), max(-north, 0)
-        below, vulnerable = below_the_line(result.contract), entry.vulnerable.includes(result.declarer)
-        game = self.part_scores(entry.number, entry.board)[result.declarer % 2] + below >= GAME
-        bonus = game_bonus(vulnerable) if game else LAST_DEAL_PART_SCORE * (entry.board % 4 == 0)
-        return _for(result.declarer, below + above_the_line(result.contract, result.over, vulnerable) + bonus)
-
-    def keeping(self, entry: Entry) -> Self:
-        """With this in place of any earlier entry for the same deal."""
-        others = [each for each in self.entries if each.number != entry.number]
-        return replace(self, entries=tuple(sorted([*others, entry], key=lambda each: each.number)))
-
-    def scoring(self, entry: Entry, result: Result | None, scoring: Scoring) -> Self:
-        return self.keeping(replace(entry, result=result, points=self._points(entry, result, scoring)))
-
-    def undone(self) -> Self:
-        return self.keeping(replace(self.scored[-1], result=None, points=None))
-
-    def turned(self) -> Self:
-        """Ready for the next board."""
-        earlier = replace(self, entries=self.entries[:-BOARDS_KEPT]).totals
-        return type(self)(self.board + 1, self.entries[-BOARDS_KEPT:], earlier)
-
-    def dealing(self, number: int, scoring: Scoring) -> Self:
-        """As this deal begins. A board that is done is not dealt twice, except after a pass-out at Chicago."""
-        for last in self.entries[-1:]:
-            if last.passed_out and scoring is Scoring.CHICAGO:
-                return replace(self, board=last.board) if last.number == number - 1 else self
-            if last.board == self.board and not last.blank:
-                return self.turned()
-        return self
+    def next_board(self, scoring: Scoring, moved_on: bool) -> tuple[int, Seat]:
+        """Its number and dealer. Unless the players have `moved_on`, a board that was not played is dealt again."""
+        if (last := self.last) is None:
+            return 1, dealer_of(1)
+        if last.blank and not moved_on:
+            return last.board, last.dealer
+        if scoring is Scoring.DUPLICATE:
+            return last.board + 1, dealer_of(last.board + 1)
+        return last.board + 1, last.dealer if last.passed_out else (last.dealer + 1) % 4

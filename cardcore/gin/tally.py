@@ -19,11 +19,14 @@ class Tally:
     points: tuple[int, ...] = (0, 0)
 
     def after(self, outcome: Outcome) -> Self:
-        if outcome.winner is None:
+        return self.scoring(outcome.winner, outcome.points)
+
+    def scoring(self, winner: Seat | None, points: int) -> Self:
+        if winner is None:
             return replace(self, ties=self.ties + 1)
-        won = tuple(count + (seat == outcome.winner) for seat, count in enumerate(self.won))
-        points = tuple(total + outcome.points * (seat == outcome.winner) for seat, total in enumerate(self.points))
-        return replace(self, won=won, points=points)
+        won = tuple(count + (seat == winner) for seat, count in enumerate(self.won))
+        totals = tuple(total + points * (seat == winner) for seat, total in enumerate(self.points))
+        return replace(self, won=won, points=totals)
 
     @property
     def winner(self) -> Seat | None:

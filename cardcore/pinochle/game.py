@@ -10,7 +10,7 @@ from cardcore.pinochle.bidding import PASS, Bid, Bidding, bid
 from cardcore.pinochle.exchange import Exchange, ExchangeView, ways_to_give
 from cardcore.pinochle.meld import marriages
 from cardcore.pinochle.rules import Rules
-from cardcore.pinochle.scoring import Entry, Result, Sheet, counters, played_out, short_of_meld, unplayed
+from cardcore.pinochle.scoring import Entry, Result, Standing, counters, played_out, short_of_meld, unplayed
 from cardcore.pinochle.variants import RANKS
 from cardcore.tricks import Trick, Tricks, card_played, play
 
@@ -58,7 +58,7 @@ def points_taken(tricks: Tricks, rules: Rules) -> tuple[int, ...]:
 @dataclass(frozen=True)
 class PinochleView:
     rules: Rules
-    sheet: Sheet
+    standing: Standing
     """As it stood before this hand."""
     seat: Seat | None
     hand: Cards
@@ -93,7 +93,7 @@ class PinochleView:
 @dataclass(frozen=True)
 class Pinochle(Game[PinochleView]):
     rules: Rules
-    sheet: Sheet
+    standing: Standing
     number: int
     hands: tuple[Cards, ...]
     box: Cards
@@ -104,8 +104,10 @@ class Pinochle(Game[PinochleView]):
     ended: Entry | None = None
 
     @classmethod
-    def deal(cls, dealt: Cards, dealer: Seat, rules: Rules, sheet: Sheet | None = None, number: int = 1) -> Self:
-        return cls(rules, sheet or Sheet(), number, *rules.variant.hands(dealt), Bidding(rules, dealer))
+    def deal(cls, dealt: Cards, dealer: Seat, rules: Rules, standing: Standing | None = None, number: int = 1) -> Self:
+        return cls(
+            rules, standing or Standing.opening(rules), number, *rules.variant.hands(dealt), Bidding(rules, dealer)
+        )
 
     @property
     def outcome(self) -> Entry | None:
@@ -134,7 +136,7 @@ class Pinochle(Game[PinochleView]):
         exchange = self.exchange.view(seat) if self.exchange else None
         return PinochleView(
             self.rules,
-            self.sheet,
+            self.standing,
             seat,
             hand,
             *self._stage,

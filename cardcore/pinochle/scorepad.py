@@ -1,24 +1,26 @@
-"""A deal played with real cards and scored here: first the bid, then the result. The group has the last word."""
+"""A deal's score as it is entered: the bid, the meld, then the result. Any of them can be corrected, in any order."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from cardcore.cards import Cards, Suit, with_hand
-from cardcore.dealt import REVEAL
+from cardcore.dealt import REVEAL, UNDO
 from cardcore.game import Game, IllegalMove, Move, Refusal, Seat, Unreadable
 from cardcore.pinochle.bidding import Bid, check_amount, stuck_at, whole_number
 from cardcore.pinochle.box import TURN_UP, Boxed, BoxedView
 from cardcore.pinochle.exchange import BURIED, Exchange, ExchangeView
+from cardcore.pinochle.line import CONCEDED, NO_TRICK, SET, Line
 from cardcore.pinochle.rules import Rules
-from cardcore.pinochle.scoring import Entry, Result, Sheet, played_out, short_of_meld, unplayed
+from cardcore.pinochle.scoring import counters, short_of_meld
 from cardcore.pinochle.variants import Variant
 
-CONCEDED: Move = "conceded"
-SET: Move = "set"
-UNDO: Move = "undo"
-NO_TRICK = "-"
-"""In place of a side's points, in a `tricks` move."""
+THE_REST = "?"
+"""In place of one side's points, in a `tricks` move."""
 HIGHEST_MELD = 1000
+
+Given = tuple[tuple[Seat, Move], ...]
 
 
 def bid_taken(won: Bid) -> Move:
@@ -34,42 +36,37 @@ def read_bid(move: Move) -> Bid:
 
 @dataclass(frozen=True)
 class ScorepadView(BoxedView):
-    number: int
-    sheet: Sheet
-    bid: Bid | None
+    line: Line
     exchange: ExchangeView | None
-    melds: tuple[int, ...]
-    """By seat, as counted or as overridden. Empty until they are shown."""
-    entry: Entry | None
 
 
 @dataclass(frozen=True)
 class Scorepad(Game[ScorepadView]):
-    """Beside its listed moves: `bid SEAT AMOUNT TRUMP`, `meld` by seat, and `tricks` and `totals` by side."""
+    """Beside its listed moves: `bid SEAT AMOUNT TRUMP`, `meld` by seat, and `tricks`, `points` and `adjust` by side."""
 
     dealt: Boxed
     rules: Rules
-    sheet: Sheet
     number: int
-    bid: Bid | None = None
+    line: Line = field(default_factory=Line)
     exchange: Exchange | None = None
-    overridden: tuple[int, ...] = ()
+    given: Mapping[Seat, Given] = field(default_factory=dict)
+    """By declarer, the cards passed or buried. They are given again when the bid is corrected."""
+
+    @classmethod
+    def reopened(cls, dealt: Boxed, rules: Rules, number: int, line: Line, moves: Sequence[tuple[Seat, Move]]) -> Self:
+        """An earlier deal, from its line and whatever was played or entered at the time."""
+        gives = tuple(each for each in moves if each[1].startswith("give "))
+        last = gives[-1:] if rules.variant is Variant.CUTTHROAT else gives[-2:]
+        pad = cls(dealt, rules, number, line, given={last[-1][0]: last} if last else {})  # the declarer gives last
+        return replace(pad, exchange=pad._exchange_for(line.bid)) if line.bid else pad
 
     @property
     def hands(self) -> tuple[Cards, ...]:
         return self.exchange.hands if self.exchange else self.dealt.hands
 
     @property
-    def melds(self) -> tuple[int, ...]:
-        return self.overridden or tuple(meld.total for meld in (self.exchange.melds if self.exchange else ()))
-
-    @property
-    def entry(self) -> Entry | None:
-        return next((entry for entry in self.sheet.entries if entry.number == self.number and entry.bid), None)
-
-    @property
-    def outcome(self) -> Entry | str | None:
-        return self.entry or self.dealt.outcome
+    def outcome(self) -> object | None:
+        return self.line.entry or self.dealt.outcome
 
     @property
     def to_move(self) -> tuple[Seat, ...]:
@@ -77,107 +74,113 @@ class Scorepad(Game[ScorepadView]):
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
         """Of the moves that take numbers, only the lowest bids are listed."""
+        line = self.line
         moves = [*self.dealt.legal_moves(seat), *(self.exchange.legal_moves(seat) if self.exchange else ())]
-        if not self.entry and self.sheet.winner(self.rules) is None:
-            if self.bid is None:
-                moves += [bid_taken(Bid(seat, self.rules.minimum_bid, suit)) for suit in Suit]
-            if self.melds:
-                moves += [CONCEDED, SET]
-        return (*moves, UNDO) if self.sheet.entries else tuple(moves)
+        if line.bid is None:
+            moves += [bid_taken(Bid(seat, self.rules.minimum_bid, suit)) for suit in Suit]
+        if line.melds and not line.entry:
+            moves += [CONCEDED, SET]
+        return (*moves, UNDO) if line.has_points else tuple(moves)
 
     def view(self, seat: Seat | None) -> ScorepadView:
         dealt = vars(replace(self.dealt.view(seat), hand=() if seat is None else self.hands[seat]))
-        exchange = self.exchange.view(seat) if self.exchange else None
-        return ScorepadView(
-            **dealt,
-            number=self.number,
-            sheet=self.sheet,
-            bid=self.bid,
-            exchange=exchange,
-            melds=self.melds,
-            entry=self.entry,
-        )
+        return ScorepadView(**dealt, line=self.line, exchange=self.exchange.view(seat) if self.exchange else None)
 
     def play(self, seat: Seat, move: Move) -> Self:
         if move in (REVEAL, TURN_UP):
             return replace(self, dealt=self.dealt.play(seat, move))
         if move == UNDO:
-            if not self.sheet.entries:
-                raise IllegalMove("The sheet is empty.")
-            game = replace(self, sheet=Sheet(self.sheet.entries[:-1]))
-            return game if self.exchange or game.entry else replace(game, bid=None)
+            line = self.line.undone()
+            return replace(self, line=line, exchange=self.exchange if line.bid else None)
         if move in (CONCEDED, SET):
-            result = Result.CONCEDED if move == CONCEDED else Result.SET_WITHOUT_PLAY
-            return self._scored(unplayed(self.number, result, self._melded(), self.melds, self.rules))
+            self._melded()
+            return self._with(ending=move)
         match move.split():
             case ["bid", *_]:
                 return self._bid(read_bid(move))
             case ["give", *_] if self.exchange:
-                return replace(self, exchange=self.exchange.after(seat, move))
+                exchange, declarer = self.exchange.after(seat, move), self.exchange.declarer
+                given = {**self.given, declarer: (*self.given.get(declarer, ()), (seat, move))}
+                pad = replace(self, exchange=exchange, given=given)
+                return pad if self.line.melds else pad._with(melds=_totals(exchange))
             case ["meld", *words] if len(words) == self.rules.seats:
-                return self._override(tuple(map(whole_number, words)))
+                return self._meld(tuple(map(whole_number, words)))
             case ["tricks", *words] if len(words) == self.rules.sides:
                 return self._tricks(words)
-            case ["totals", *words] if len(words) == self.rules.sides:
-                totals = zip(map(whole_number, words), self.sheet.totals(self.rules), strict=True)
-                changes = tuple(new - old for new, old in totals)
-                return self._scored(Entry(self.number, Result.CORRECTION, changes)) if any(changes) else self
+            case ["points", *words] if len(words) == self.rules.sides and self.line.entry:
+                return replace(self, line=self.line.worth(tuple(map(whole_number, words)), self.rules))
+            case ["adjust", *words] if len(words) == self.rules.sides:
+                return replace(self, line=self.line.adjusted(tuple(map(whole_number, words))))
         raise Unreadable("That is not a move at this table.")
 
-    def _scored(self, entry: Entry) -> Self:
-        return replace(self, sheet=self.sheet.adding(entry))
-
-    def _check_unscored(self) -> None:
-        if self.entry:
-            raise IllegalMove("This hand is already scored. Undo the last entry to score it again.")
-        if self.sheet.winner(self.rules) is not None:
-            raise IllegalMove("This game is won. The next deal starts a new one.")
+    def _with(self, **changes: object) -> Self:
+        return replace(self, line=replace(self.line, **changes).rescored(self.number, self.rules))  # type: ignore[arg-type]
 
     def _melded(self) -> Bid:
-        self._check_unscored()
-        if self.bid is None or not self.melds:
+        if self.line.bid is None or not self.line.melds:
             raise IllegalMove("The meld is not shown yet: first enter the bid, then pass or bury.")
-        return self.bid
+        return self.line.bid
+
+    def _exchange_for(self, won: Bid) -> Exchange | None:
+        """None if there is no trump, or if this deal's cards are not on record."""
+        if won.trump is None or not self.dealt.hands[0]:
+            return None
+        hands = with_hand(self.dealt.hands, won.seat, self.dealt.hands[won.seat] + self.dealt.box)
+        exchange = start = Exchange(self.rules, hands, won.seat, won.trump)
+        with suppress(Refusal):
+            for seat, move in self.given.get(won.seat, ()):
+                exchange = exchange.after(seat, move)
+            return exchange
+        return start
 
     def _bid(self, won: Bid) -> Self:
         """Nothing here may depend on hidden cards: a refusal would tell the person who typed it about them."""
-        self._check_unscored()
         if not 0 <= won.seat < self.rules.seats:
             raise IllegalMove("There is no such seat.")
         check_amount(won.amount, stuck_at(self.rules), self.rules)
         if won.trump is None and not self.rules.marriage_needed:
             raise IllegalMove("By these rules trump needs no marriage, so the bidder names a suit.")
-        if (shown := self.exchange) and (shown.given or shown.melds):
-            if won.trump is not shown.trump or (shown.given and won.seat != shown.declarer):
-                raise Refusal(
-                    "Cards have been shown or passed for this bid, and changing it would show more. "
-                    "You can still correct its amount, the meld or the totals."
-                )
-            return replace(self, bid=won)
-        dealt = replace(self.dealt, box_up=True)
-        if won.trump is None:
-            game = replace(self, dealt=dealt, bid=won, exchange=None)
-            return game._scored(unplayed(self.number, Result.NO_MARRIAGE, won, (), self.rules))
-        hands = with_hand(dealt.hands, won.seat, dealt.hands[won.seat] + dealt.box)
-        return replace(self, dealt=dealt, bid=won, exchange=Exchange(self.rules, hands, won.seat, won.trump))
+        old, exchange = self.line.bid, self._exchange_for(won)
+        pad = replace(self, dealt=replace(self.dealt, box_up=True), exchange=exchange)
+        # Meld that the group typed stands, unless another trump or other cards make it wrong.
+        same_cards = old and (old.seat == won.seat or not (exchange and exchange.count))
+        melds = self.line.melds if old and old.trump is won.trump and same_cards else _totals(exchange)
+        return pad._with(bid=won, melds=melds)
 
-    def _override(self, melds: tuple[int, ...]) -> Self:
-        self._melded()
+    def _meld(self, melds: tuple[int, ...]) -> Self:
+        if self.line.bid is None or self.line.bid.trump is None:
+            raise IllegalMove("First enter the bid and trump.")
         if not all(0 <= meld <= HIGHEST_MELD for meld in melds):
             raise IllegalMove(f"A meld is from 0 to {HIGHEST_MELD * self.rules.scale}.")
-        return replace(self, overridden=melds)
+        return self._with(melds=melds)
 
     def _tricks(self, words: list[str]) -> Self:
         won, rules = self._melded(), self.rules
-        if short_of_meld(won, self.melds, rules):
+        if short_of_meld(won, self.line.melds, rules):
             raise IllegalMove("The bidders are short of meld, so they are set without play. Or correct the meld.")
-        taken = [0 if word == NO_TRICK else whole_number(word) for word in words]
-        lost = BURIED if rules.variant is Variant.CUTTHROAT and words[won.seat] == NO_TRICK else 0
+        taken = [0 if word in (NO_TRICK, THE_REST) else whole_number(word) for word in words]
         if min(taken) < 0:
             raise IllegalMove("Trick points cannot be below 0.")
-        if not rules.trick_points - lost <= sum(taken) <= rules.trick_points:
+        if words.count(THE_REST) > 1:
+            raise IllegalMove("Fill in the trick points. I can work out only one empty box.")
+        bidder, left = rules.side(won.seat), rules.trick_points - sum(taken)
+        burying = rules.variant is Variant.CUTTHROAT
+        if left < 0 or (THE_REST not in words and left > (BURIED if burying else 0)):
             whole, typed = rules.trick_points * rules.scale, sum(taken) * rules.scale
             raise IllegalMove(f"Those add up to {typed}, but with the last trick there are {whole} points in a hand.")
-        return self._scored(
-            played_out(self.number, won, self.melds, taken, [word != NO_TRICK for word in words], rules)
-        )
+        if THE_REST in words:
+            empty = words.index(THE_REST)
+            taken[empty] = max(left - self._buried_counters(), 0) if burying and empty != bidder else left
+        if words[bidder] != NO_TRICK:  # whatever the tricks do not hold was buried, and is the bidder's
+            taken[bidder] += rules.trick_points - sum(taken)
+        figures = (NO_TRICK if word == NO_TRICK else str(points) for word, points in zip(words, taken, strict=True))
+        return self._with(ending=" ".join(["tricks", *figures]))
+
+    def _buried_counters(self) -> int:
+        if not (self.exchange and self.exchange.buried):
+            raise IllegalMove("I do not know what was buried, so fill in the boxes of both other players.")
+        return counters(self.exchange.buried)
+
+
+def _totals(exchange: Exchange | None) -> tuple[int, ...]:
+    return tuple(meld.total for meld in exchange.melds) if exchange else ()

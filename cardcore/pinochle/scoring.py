@@ -1,9 +1,8 @@
-"""Scoring a hand, and the sheet that a game is kept on."""
+"""Scoring a hand, and a game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import zip_longest
 from typing import Self
 
 from cardcore.cards import Card, Rank
@@ -87,39 +86,58 @@ def played_out(
     return Entry(number, Result.SET, _with_bid_lost(points, bid, rules), bid, tuple(melds), tuple(taken))
 
 
+def why_nothing(entry: Entry, side: Side, rules: Rules) -> str:
+    """Why a side that did not bid scored nothing, or why it lost its meld. Empty if neither happened."""
+    if entry.bid is None or not entry.melds:
+        return ""
+    meld, least = sum(entry.melds[side :: rules.sides]), MINIMUM * rules.scale
+    if entry.taken and rules.minimums is Minimums.TWENTY and entry.taken[side] < MINIMUM:
+        return f"under {least} in tricks"
+    if meld and not meld_that_counts(entry.melds, rules)[side]:
+        return f"under {least} in meld"
+    if entry.points[side] or side == rules.side(entry.bid.seat):
+        return ""
+    if not entry.taken:
+        return "" if meld else "no meld"
+    return "no trick" if meld and rules.minimums is Minimums.TRICK else "no counter"
+
+
 @dataclass(frozen=True)
-class Sheet:
-    entries: tuple[Entry, ...] = ()
+class Standing:
+    """A game's score. Each further hand costs the same to add, however many came before."""
 
-    def adding(self, entry: Entry) -> Self:
-        return type(self)((*self.entries, entry))
+    totals: tuple[int, ...]
+    winner: Side | None = None
+    last: Entry | None = None
+    """The last hand that was bid."""
+    raised_by: int = 0
+    """Under `GoingOut.RAISE_TARGET`."""
+    raised_before: int = 0
+    """`raised_by` before the last hand, so that totals which were a mistake do not raise the target."""
 
-    def running(self, rules: Rules) -> list[tuple[int, ...]]:
-        """The totals at the start, and after each entry."""
-        totals = [(0,) * rules.sides]
-        for entry in self.entries:
-            totals.append(tuple(total + points for total, points in zip(totals[-1], entry.points, strict=True)))
-        return totals
-
-    def totals(self, rules: Rules) -> tuple[int, ...]:
-        return self.running(rules)[-1]
+    @classmethod
+    def opening(cls, rules: Rules) -> Self:
+        return cls((0,) * rules.sides)
 
     def target(self, rules: Rules) -> int:
-        target = rules.target
-        if rules.going_out is GoingOut.RAISE_TARGET:
-            for totals, following in zip_longest(self.running(rules), self.entries):
-                if following and following.result is Result.CORRECTION:
-                    continue  # Those totals were a mistake.
-                while sorted(totals)[-2] >= target:
-                    target += TARGET_STEP
-        return target
+        return rules.target + self.raised_by
 
-    def winner(self, rules: Rules) -> Side | None:
-        totals, target = self.totals(rules), self.target(rules)
-        last = next((entry for entry in reversed(self.entries) if entry.bid), None)
-        if last and last.bid and last.result is Result.MADE and totals[rules.side(last.bid.seat)] >= target:
-            return rules.side(last.bid.seat)
-        best = max(totals)
-        if rules.going_out is GoingOut.MUST_BID or best < target or totals.count(best) > 1:
-            return None
-        return totals.index(best)
+    def after(self, entry: Entry, rules: Rules) -> Self:
+        """Whoever went out first stays the winner, unless the totals are corrected."""
+        totals = tuple(total + points for total, points in zip(self.totals, entry.points, strict=True))
+        last, correction = entry if entry.bid else self.last, entry.result is Result.CORRECTION
+        if self.winner is not None and not correction:
+            return replace(self, totals=totals, last=last)
+        raised = before = self.raised_before if correction else self.raised_by
+        while rules.going_out is GoingOut.RAISE_TARGET and sorted(totals)[-2] >= rules.target + raised:
+            raised += TARGET_STEP
+        return type(self)(totals, _winner(totals, rules.target + raised, last, rules), last, raised, before)
+
+
+def _winner(totals: tuple[int, ...], target: int, last: Entry | None, rules: Rules) -> Side | None:
+    if last and last.bid and last.result is Result.MADE and totals[rules.side(last.bid.seat)] >= target:
+        return rules.side(last.bid.seat)
+    best = max(totals)
+    if rules.going_out is GoingOut.MUST_BID or best < target or totals.count(best) > 1:
+        return None
+    return totals.index(best)

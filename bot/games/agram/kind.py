@@ -1,11 +1,10 @@
 """What a table needs to know of Agram."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from typing import Any
 
-from bot.games.agram.score import Score, facts
-from bot.tables.hand import Hand
-from bot.tables.kind import Computer, Dealing, Facts, Kind, Scoring, Variants
+from bot.games.agram.score import AgramScoring, Score
+from bot.tables.deal import Deal
+from bot.tables.kind import Computer, Dealing, Kind, Variants
 from cardcore.agram.computer import choose, lowest
 from cardcore.agram.game import PACK, SIZES, Agram, AgramView, Rules
 from cardcore.cards import Cards
@@ -35,35 +34,20 @@ class _Dealing(Dealing[Rules, Score, AgramView]):
     def dealer(self, score: Score, seats: int, last: Seat | None) -> Seat:
         return super().dealer(score, seats, last) if score.winner is None else score.winner
 
-    def start(self, hand: Hand[Rules, Score]) -> Agram:
-        return Agram.deal(hand.cards, hand.dealer, hand.rules)
+    def start(self, deal: Deal[Rules, Any], score: Score) -> Agram:
+        return Agram.deal(deal.cards, deal.dealer, deal.rules)
 
     def shows_key(self, view: AgramView) -> bool:
         return view.outcome is not None
-
-
-class _Scoring(Scoring[Rules, Score, AgramView]):
-    def score(self, hand: Hand[Rules, Score], view: AgramView) -> Score:
-        return hand.score.after(hand.number, view.outcome.winner, hand.rules.seats) if view.outcome else hand.score
-
-    def has_score(self, score: Score) -> bool:
-        return bool(score.won)
-
-    def next_score(self, rules: Rules, score: Score) -> Score:
-        return replace(score, number=None)
-
-    def facts(self, rules: Rules, score: Score) -> Mapping[int, Sequence[Facts]]:
-        return facts(score)
 
 
 PLAYING = Kind(
     "agram-play",
     "agram",
     Rules,
-    Score,
     _Variants(),
     _Dealing(),
-    _Scoring(),
+    AgramScoring(),
     computer=lambda rules: Computer(quick=lowest, strong=choose),
     cards_shown=lambda view: (),
     paced=True,

@@ -1,17 +1,14 @@
 """The Agram table."""
 
-from collections.abc import Sequence
-
-from bot.games.agram.score import Score, record, standing
+from bot.games.agram.score import Score
+from bot.games.agram.sheets import AgramSheets
 from bot.screens.game import Body, GameScreens
 from bot.screens.hands import Suits, own_hand
-from bot.screens.names import Name
 from bot.screens.pictures.picture import Banner, Label, Picture
 from bot.screens.scene import Scene
 from bot.screens.screen import Button, Screen, lines
 from bot.screens.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
 from bot.tables.commands.base import UnknownButton
-from bot.tables.kind import Facts
 from cardcore.agram.game import RANKS, AgramView, Rules
 from cardcore.cards import by_suit
 
@@ -72,19 +69,23 @@ def _how_to_play(rules: Rules) -> str:
 
 
 class AgramScreens(GameScreens[Rules, Score, AgramView]):
-    def standing(self, rules: Rules, score: Score, names: Sequence[Name]) -> str:
-        return standing(score, names) if score.won else ""
-
-    def stats_line(self, results: Sequence[Facts]) -> str:
-        return record(results)
+    sheets = AgramSheets()
 
     def show(self, scene: PlayScene) -> Body:
         view = scene.view
         suits = {suit: cards for suit, cards in by_suit(view.hand, RANKS).items() if cards}
-        text = lines(standing(scene.score, scene.names), _story(scene), own_hand(suits) if suits else None)
+        text = lines(
+            self.sheets.standing(scene.rules, scene.score, scene.names),
+            _story(scene),
+            own_hand(suits) if suits else None,
+        )
         buttons = play_buttons(scene, suits, view.playable)
         return Body(
-            text, _picture(scene, suits), buttons, more=(scene.look("How to play", RULES),), prompt=_prompt(scene)
+            text,
+            _picture(scene, suits),
+            buttons,
+            more=(scene.on_sheet("Score sheet"), scene.look("How to play", RULES)),
+            prompt=_prompt(scene),
         )
 
     def aside(self, scene: PlayScene, topic: str) -> Screen:

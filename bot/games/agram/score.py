@@ -1,45 +1,56 @@
-"""The running count of hands won, as it is stored, and its record in `/stats`."""
+"""Who won each hand, and the running count."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import groupby
-from typing import Self
+from dataclasses import dataclass, replace
 
-from bot.screens.names import Name
-from bot.screens.screen import unbroken
-from bot.tables.kind import Facts
+from bot.tables.deal import Deal, Row
+from bot.tables.kind import Facts, Scoring
+from cardcore.agram.game import AgramView, Rules
 from cardcore.game import Seat
 
 
 @dataclass(frozen=True)
+class Line:
+    winner: Seat | None = None
+    brought_forward: tuple[int, ...] = ()
+    """Hands won before the score book began."""
+    last_winner: Seat | None = None
+    """Of those."""
+
+
+@dataclass(frozen=True)
 class Score:
-    won: tuple[int, ...] = ()
-    """By seat. Empty until a hand is won."""
+    won: tuple[int, ...]
+    """By seat."""
     winner: Seat | None = None
     """Of the latest hand."""
-    number: int | None = None
-    """Of that hand, until the next is dealt."""
-
-    def by_seat(self, seats: int) -> tuple[int, ...]:
-        return self.won or (0,) * seats
-
-    def after(self, number: int, winner: Seat, seats: int) -> Self:
-        won = tuple(count + (seat == winner) for seat, count in enumerate(self.by_seat(seats)))
-        return type(self)(won, winner, number)
 
 
-def standing(score: Score, names: Sequence[Name]) -> str:
-    counts = zip(names, score.by_seat(len(names)), strict=True)
-    return "Hands won: " + " · ".join(unbroken(f"{name} **{count}**") for name, count in counts)
+class AgramScoring(Scoring[Rules, Score, AgramView, Line]):
+    blank = Line()
 
+    def line(self, deal: Deal[Rules, Line], view: AgramView) -> Line:
+        return Line(view.outcome.winner) if view.outcome else self.blank
 
-def facts(score: Score) -> Mapping[int, Sequence[Facts]]:
-    if score.number is None:
-        return {}
-    return {score.number: [{"won_hand": seat == score.winner} for seat in range(len(score.won))]}
+    def is_scored(self, line: Line) -> bool:
+        return line.winner is not None
 
+    def has_points(self, line: Line) -> bool:
+        return line != self.blank
 
-def record(results: Sequence[Facts]) -> str:
-    hands = [each["won_hand"] for each in results]
-    runs = [len(list(run)) for won, run in groupby(hands) if won]
-    return f"hands won {sum(runs)} of {len(hands)}" + (f" · best streak {max(runs)}" if runs else "")
+    def opening(self, rules: Rules) -> Score:
+        return Score((0,) * rules.seats)
+
+    def after(self, score: Score, row: Row[Rules, Line]) -> Score:
+        line = row.line
+        if row.struck or line == self.blank:
+            return score
+        if line.brought_forward:
+            return Score(line.brought_forward, line.last_winner)
+        won = tuple(count + (seat == line.winner) for seat, count in enumerate(score.won))
+        return replace(score, won=won, winner=line.winner)
+
+    def figures(self, rules: Rules, score: Score) -> tuple[int, ...]:
+        return score.won
+
+    def facts(self, row: Row[Rules, Line], seat: Seat) -> Facts:
+        return {"won_hand": seat == row.line.winner}

@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from bot.games.bridge import analysis
 from bot.games.bridge.analysis import Analysis, Analyst
-from bot.games.bridge.sheets import SheetScene, short_result, sides
-from bot.screens.game import BackgroundReply
+from bot.games.bridge.results import short_result, sides
+from bot.games.bridge.scorekeeping import BridgeLine, BridgeSheet
 from bot.screens.names import Name
 from bot.screens.pictures.panels import Compass, Grid
 from bot.screens.pictures.picture import Label, Picture
-from bot.screens.screen import Button, Download, Screen, lines
+from bot.screens.screen import BackgroundReply, Button, Download, Screen, lines
+from bot.screens.sheets.scene import sheet_button
 from bot.tables.jobs import RunJob
 from cardcore.bridge.board import SEATS, in_order, points
 from cardcore.bridge.contract import Strain
@@ -40,20 +41,18 @@ def diagram(hands: Sequence[Cards], names: Sequence[Name]) -> Compass:
     return Compass(tuple(block(hand, name) for hand, name in zip(hands, names, strict=True)))
 
 
-def buttons(scene: SheetScene) -> tuple[Button, ...]:
-    return scene.look("Analysis", f"analysis {scene.number}"), scene.look("Save board", f"files {scene.number}")
+def buttons(sheet: str, number: int) -> tuple[Button, ...]:
+    return sheet_button("Analysis", sheet, "analysis", number), sheet_button("Save board", sheet, "files", number)
 
 
-def _revealed(scene: SheetScene, number: int) -> tuple[Entry, Record]:
-    if (entry := scene.score.entry(number)) and (record := entry.record):
-        return entry, record
-    raise Refusal("That board is not among the revealed boards on the sheet.")
+def _record(line: BridgeLine) -> Record:
+    if (record := line.row.line.record) is None:
+        raise Refusal("That board has not been revealed.")
+    return replace(record, names=tuple(name.plain for name in line.names))
 
 
-def board_files(scene: SheetScene, number: int) -> Screen:
-    _, record = _revealed(scene, number)
-    if number == scene.number:  # the sheet does not say who sat there earlier
-        record = replace(record, names=tuple(name.plain for name in scene.names))
+def board_files(line: BridgeLine) -> Screen:
+    record = _record(line)
     board = record.board.number
     return Screen(
         f"**Board {board}**, for a bridge program or a browser.",
@@ -65,11 +64,12 @@ def board_files(scene: SheetScene, number: int) -> Screen:
     )
 
 
-def evening_file(scene: SheetScene) -> Screen:
-    records = [record for entry in scene.score.entries if (record := entry.record)]
+def evening_file(scene: BridgeSheet) -> Screen:
+    counted = [line for line in scene.lines if not (line.row.struck or line.row.line.blank)]
+    records = [_record(line) for line in counted if line.row.line.dealt]
     if not records:
         raise Refusal("No board has been revealed yet.")
-    left_out = "\n-# Boards that were never revealed are left out." * (len(records) < len(scene.score.entries))
+    left_out = "\n-# Boards that were never revealed are left out." if len(records) < len(counted) else ""
     return Screen(
         f"The sheet's revealed boards: {len(records)}.{left_out}",
         downloads=(Download("boards.pbn", export_pbn(records)),),
@@ -91,31 +91,32 @@ def _table(entry: Entry, found: Analysis, names: Sequence[Name]) -> Screen:
         f"Par: **{contracts}**, {abs(found.par)} to {sides(names)[found.par < 0]}." if contracts else "Par: passed out."
     )
     gain, played = imps(entry.duplicate_score - found.par), ""
-    if entry.points is not None:
+    if entry.scored:
         verdict = f"{abs(gain)} IMP{'s' * (abs(gain) > 1)} to {sides(names)[gain < 0]}" if gain else "level"
         played = f"Your result: {short_result(entry, names)}. Against par: **{verdict}**."
     title = f"**Board {entry.board}**: the tricks that each declarer takes if all four see every card."
     return Screen(lines(title, makes, par, played), Picture((Grid(tuple(grid)),)))
 
 
-def double_dummy(scene: SheetScene, number: int, analyst: Analyst) -> Screen | BackgroundReply:
-    entry, record = _revealed(scene, number)
+def double_dummy(line: BridgeLine, analyst: Analyst) -> Screen | BackgroundReply:
+    entry, record = line.row.line, _record(line)
     if not analysis.available():
         return Screen(analysis.HOW_TO_ADD)
     if known := analyst.known(record.board):
-        return _table(entry, known, scene.names)
+        return _table(entry, known, line.names)
 
     async def answer(run: RunJob) -> Screen:
-        return _table(entry, await analyst.analyse(record.board, run), scene.names)
+        return _table(entry, await analyst.analyse(record.board, run), line.names)
 
     return BackgroundReply(answer, meanwhile=f"Working out board {entry.board}…")
 
 
-def _compared(scene: SheetScene, pars: Sequence[tuple[Entry, Analysis | None]]) -> Screen:
-    names, us = scene.names, sides(scene.names)[0]
+def _compared(scene: BridgeSheet, pars: Sequence[tuple[Entry, Analysis | None]]) -> Screen:
+    us = sides(scene.names)[0]
     rows, text, total = [tuple(map(Label, ("Board", "Result", "N-S", "Par", "IMPs")))], [], 0
     for entry, found in pars:
-        result, ours = short_result(entry, names), entry.duplicate_score
+        result = f"{entry.result.face} by {SEATS[entry.result.declarer]}" if entry.result else "Passed out"
+        ours = entry.duplicate_score
         row = [str(entry.board), result, f"{ours:+}"]
         if found:
             total += (gain := imps(ours - found.par))
@@ -128,14 +129,14 @@ def _compared(scene: SheetScene, pars: Sequence[tuple[Entry, Analysis | None]]) 
     return Screen(
         lines(f"**Against par, {us} are {total:+} IMPs.**", text, "-# Duplicate scores, for North-South."),
         Picture((Grid(tuple(rows), total=True),)),
-        ((scene.look("Work out the rest", "par"),),) * again,
+        ((scene.look("Work out the rest", "par"),),) if again else (),
     )
 
 
-def against_par(scene: SheetScene, analyst: Analyst) -> Screen | BackgroundReply:
+def against_par(scene: BridgeSheet, analyst: Analyst) -> Screen | BackgroundReply:
     if not analysis.available():
         return Screen(analysis.HOW_TO_ADD)
-    entries = scene.score.scored[-MOST_COMPARED:]
+    entries = [line.row.line for line in scene.lines if line.row.line.scored and not line.row.struck][-MOST_COMPARED:]
 
     async def answer(run: RunJob) -> Screen:
         deadline, pars = time.monotonic() + PATIENCE, []

@@ -29,4 +29,4 @@ def plan_for(boards: Sequence[Board], first: int | None, most: int | None) -> Pl
     distinct: dict[object, Board] = {}
     for board in boards[0 if first is None else numbers.index(first) :]:
         distinct.setdefault(tuple(map(frozenset, board.hands)), board)
-    return Plan(tuple(map(_key, distinct.values()))[: most or MOST_BOARDS], brought=True)
+    return Plan(tuple(map(_key, distinct.values()))[: most or MOST_BOARDS], brought=True, starts_at=first or numbers[0])

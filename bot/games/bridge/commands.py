@@ -7,27 +7,24 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.commands import last_scored
 from bot.chat.context import InteractionContext, answering
 from bot.chat.opening import Member, open_table
 from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats, describing
+from bot.chat.sheets import latest_sheet, open_sheet, show_sheet
 from bot.chat.uploads import contents
 from bot.games.bridge import scorekeeping
-from bot.games.bridge.afterwards import evening_file
 from bot.games.bridge.dealing import BridgeDealing
-from bot.games.bridge.kind import DEALING, PLAYING, Rules, checked_limits
+from bot.games.bridge.kind import DEALING, PLAYING, checked_limits
 from bot.games.bridge.playing import BridgePlaying
-from bot.games.bridge.sheets import sheet_screen
+from bot.games.bridge.score import Rules
 from bot.games.bridge.uploads import read_plan
-from bot.screens.custom_ids import Address
-from bot.screens.scene import scene_of
 from bot.screens.screen import Screen, lines
 from bot.tables.jobs import Job
 from bot.tables.kind import Kind
 from bot.tables.plan import Plan
 from bot.tables.table import Table
 from cardcore.bridge.notation import read_result
-from cardcore.bridge.sheet import Scoring, Sheet
+from cardcore.bridge.sheet import Scoring, Standing
 from cardcore.game import Refusal
 
 SCREENS = {DEALING: BridgeDealing(), PLAYING: BridgePlaying()}
@@ -72,7 +69,7 @@ async def _plan(context: InteractionContext, wanted: Wanted) -> tuple[Plan, list
 
 
 async def _open(
-    context: InteractionContext, kind: Kind[Rules, Sheet, Any], seats: tuple[Member | None, ...], wanted: Wanted
+    context: InteractionContext, kind: Kind[Rules, Standing, Any], seats: tuple[Member | None, ...], wanted: Wanted
 ) -> None:
     plan, problems = await _plan(context, wanted)
     limits = await context.run_job(Job(partial(checked_limits, wanted.limits))) if wanted.limits else ""
@@ -127,7 +124,7 @@ async def play(
         await _open(context, PLAYING, (north, east, south, west), Wanted(board, scoring, file, link, limits))
 
 
-async def _own_table(context: InteractionContext) -> Table[Rules, Sheet] | None:
+async def _own_table(context: InteractionContext) -> Table[Rules, Standing] | None:
     """The caller's bridge table in this channel or, from a DM, their only one."""
     tables = [
         loaded.table for loaded in await context.service.tables.seating(context.account) if loaded.table.kind in SCREENS
@@ -135,16 +132,9 @@ async def _own_table(context: InteractionContext) -> Table[Rules, Sheet] | None:
     here = [
         table
         for table in tables
-        if table.hand and (context.reply.in_dm or table.channel == context.interaction.channel_id)
+        if table.deal and (context.reply.in_dm or table.channel == context.interaction.channel_id)
     ]
     return here[0] if len(here) == 1 else None
-
-
-async def _last_sheet(context: InteractionContext) -> Screen:
-    if (scene := await last_scored(context, DEALING.game)) is None:
-        raise Refusal("You are at no bridge table here. To score a contract, fill in `contract`, like `4SX-2`.")
-    revealed = any(entry.dealt for entry in scene.score.entries)
-    return replace(sheet_screen(scene), rows=(), downloads=evening_file(scene).downloads if revealed else ())
 
 
 @commands.command(description="Score a contract, or enter a result and see the score sheet")
@@ -152,19 +142,15 @@ async def _last_sheet(context: InteractionContext) -> Screen:
 async def score(interaction: discord.Interaction, contract: str | None = None) -> None:
     async with answering(interaction) as context:
         table = await _own_table(context)
-        scene = scene_of(table, table.seat_of(context.account)) if table else None
-        if contract is not None:
-            typed = read_result(contract)
-            text = (
-                scorekeeping.worth(typed.contract, typed.tricks, typed.vulnerable)
-                if typed.contract
-                else "**Passed out**: no score."
-            )
-            screen = Screen(text)
-            if table and scene and table.kind is DEALING:
-                screen = scorekeeping.offer(scene, text, typed.contract, typed.tricks, typed.declarer)
-        elif table and scene:
-            screen = scorekeeping.desk(scene) if table.kind is DEALING else sheet_screen(scene)
+        sheet = table.in_play()[0].sheet if table else await latest_sheet(context, DEALING.game)
+        if contract is None:
+            if sheet is None:
+                raise Refusal("You are at no bridge table here. To score a contract, fill in `contract`, like `4SX-2`.")
+            await show_sheet(context, sheet)
+            return
+        typed = read_result(contract)
+        if sheet and table and table.kind is DEALING:
+            scene, _ = await open_sheet(context, sheet)
+            await context.privately(scorekeeping.offer(scene, typed.contract, typed.tricks, typed.declarer))
         else:
-            screen = await _last_sheet(context)
-        await context.privately(screen, Address.of_dialog(table) if table else None)
+            await context.privately(Screen(scorekeeping.worth(typed.contract, typed.tricks, typed.vulnerable)))

@@ -2,29 +2,29 @@
 
 from dataclasses import replace
 
-from bot.games.bridge import afterwards, sheets
+from bot.games.bridge import afterwards, results
 from bot.games.bridge.bidding import auction_grid, auction_lines, bidding_box
-from bot.games.bridge.kind import Rules
-from bot.games.bridge.screens import BridgeScreens, board_lines, tally
-from bot.screens.game import Aside, Body
+from bot.games.bridge.score import Rules
+from bot.games.bridge.screens import BridgeScreens, board_lines, entry_of, tally
+from bot.screens.game import Body, OnSheet
 from bot.screens.hands import all_hands, one_line, own_hand, suit_lines
 from bot.screens.pictures.picture import Banner, Face, Label, Panel, Picture, Row
 from bot.screens.scene import Scene
-from bot.screens.screen import GO_BACK, Controls, Screen, Tone, in_rows, lines, unbroken
+from bot.screens.screen import GO_BACK, Aside, Controls, Screen, Tone, in_rows, lines, unbroken
 from bot.screens.tricks import baize, dealer_line, play_buttons, seat_line, trick_lines, turn_line, who
 from bot.tables.players import listed
 from cardcore.bridge.board import in_order, partner_of
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.game import ACCEPT, REFUSE, BridgeView, Claim, claim, dummy_of, tricks_won
 from cardcore.bridge.record import Record
-from cardcore.bridge.sheet import Sheet
+from cardcore.bridge.sheet import Standing
 from cardcore.cards import Cards
 from cardcore.game import Refusal
 from cardcore.tricks import Tricks
 
 ROUNDS_SHOWN, ROUNDS_ON_REQUEST = 5, 16
 
-PlayScene = Scene[Rules, Sheet, BridgeView]
+PlayScene = Scene[Rules, Standing, BridgeView]
 
 
 def _claimed(scene: PlayScene, claim: Claim, left: int) -> str:
@@ -72,7 +72,7 @@ def _spread(cards: Cards, label: Label, playable: Cards = ()) -> Row:
 
 
 def _banner(scene: PlayScene) -> Banner:
-    auction, left = scene.view.auction, Label(f"Board {scene.score.board}")
+    auction, left = scene.view.auction, Label(f"Board {entry_of(scene).board}")
     if auction.over and auction.contract and auction.declarer is not None:
         return Banner(left, scene.names[auction.declarer].label(before=f"{auction.contract.face} by "))
     return Banner(left, Label(f"{scene.view.vulnerable.label} vulnerable"))
@@ -87,7 +87,7 @@ def _seats(scene: PlayScene) -> str:
 def _bidding(scene: PlayScene) -> Body:
     view = scene.view
     text = lines(
-        sheets.last_board(scene),
+        results.last_board(scene.score, scene.names),
         _seats(scene),
         auction_lines(scene, view.auction, ROUNDS_SHOWN) or dealer_line(scene),
         [*own_hand(in_order(view.hand)), tally(view.hand)] if view.hand else "",
@@ -133,15 +133,16 @@ def _playing(scene: PlayScene, tricks: Tricks) -> Body:
 
 
 def _over(scene: PlayScene, record: Record) -> Body:
-    view, entry = scene.view, scene.score.entry(scene.number)
-    assert entry
+    view = scene.view
     ending = trick_lines(scene, view.tricks) if view.tricks else []
     if view.claim and view.tricks:
         ending = [f"{_claimed(scene, view.claim, TRICKS - len(view.tricks.done))}: accepted."]
     hands, _ = all_hands(scene.names, [in_order(hand) for hand in record.board.hands])
     picture = Picture((_banner(scene), afterwards.diagram(record.board.hands, scene.names)))
-    text = lines(ending, sheets.result_line(entry, scene.names), hands)
-    return Body(text, picture, extras=afterwards.buttons(scene), more=(scene.look("Auction", "auction"),))
+    text = lines(ending, results.result_line(scene.score, scene.rules.scoring, scene.names), hands)
+    return Body(
+        text, picture, extras=afterwards.buttons(scene.sheet, scene.number), more=(scene.look("Auction", "auction"),)
+    )
 
 
 def _claims(scene: PlayScene) -> Screen:
@@ -171,10 +172,10 @@ class BridgePlaying(BridgeScreens[BridgeView]):
             body = _over(scene, view.outcome)
         else:
             body = _playing(scene, view.tricks) if view.tricks else _bidding(scene)
-        text = lines(sheets.standing(scene.score, scene.names), board_lines(scene, view.vulnerable), body.text)
-        return replace(body, text=text, more=(*body.more, scene.look("Score sheet", "sheet")))
+        text = lines(results.standing(scene.score, scene.names), board_lines(scene), body.text)
+        return replace(body, text=text, more=(*body.more, scene.on_sheet("Score sheet")))
 
-    def aside(self, scene: PlayScene, topic: str) -> Aside:
+    def aside(self, scene: PlayScene, topic: str) -> Aside | OnSheet:
         if topic == "auction":
             auction = scene.view.auction
             text = lines("**The auction**", auction_lines(scene, auction, ROUNDS_ON_REQUEST))

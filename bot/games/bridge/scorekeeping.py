@@ -1,56 +1,36 @@
-"""Entering a result: at a table with real cards, or typed on its own."""
+"""Entering a result: in a form, or typed on its own."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from bot.games.bridge import sheets
-from bot.games.bridge.kind import Rules
-from bot.screens.scene import Scene
-from bot.screens.screen import Blank, Choice, Form, Screen, Tone, in_rows, lines, question
+from bot.games.bridge import results
+from bot.games.bridge.score import Rules
+from bot.screens.screen import GO_BACK, Blank, Button, Choice, Form, Screen, Tone, lines
+from bot.screens.sheets.scene import SheetLine, SheetScene
+from bot.tables.deal import Keeping
 from cardcore.bridge.contract import TRICKS, Contract, Result, Strain
-from cardcore.bridge.scorepad import UNDO, ScorepadView, scored, to_score
+from cardcore.bridge.scorepad import scored
 from cardcore.bridge.scoring import score
-from cardcore.bridge.sheet import Sheet
-from cardcore.game import Refusal, Seat
+from cardcore.bridge.sheet import Entry, Standing
+from cardcore.game import Seat
 
-EARLIER_OFFERED = 3
-
-ScoreScene = Scene[Rules, Sheet, ScorepadView]
-
-
-def desk(scene: ScoreScene) -> Screen:
-    screen, entry = sheets.sheet_screen(scene), scene.view.entry
-    prompt, steps = "", [scene.look("Correct the result", f"result {entry.number}")]
-    if entry.points is None:
-        prompt = f"**How did board {entry.board} end?**"
-        steps = [
-            scene.look("Enter the result", f"result {entry.number}", Tone.MAIN),
-            scene.move("Passed out", scored(entry.number, None)),
-        ]
-    earlier = [
-        scene.look(f"{'Score' if each.points is None else 'Correct'} board {each.board}", f"result {each.number}")
-        for each in scene.score.open_to_correction(entry.number)[-EARLIER_OFFERED:]
-    ]
-    undo = [scene.look("Undo the last entry", "undo")] * bool(scene.score.scored)
-    return replace(
-        screen, text=lines(screen.text, prompt), rows=(tuple(steps), *in_rows([*earlier, *undo]), *screen.rows)
-    )
+BridgeSheet = SheetScene[Rules, Standing, Entry]
+BridgeLine = SheetLine[Rules, Standing, Entry]
 
 
-def result_form(scene: ScoreScene, number: int) -> Form:
-    entry = to_score(scene.score, scene.view.entry, number)
-    old = entry.result
+def result_form(scene: BridgeSheet, line: BridgeLine) -> Form:
+    old = line.row.line.result
 
     def blank(name: str, label: str, offered: Mapping[str, object], chosen: object) -> Blank:
         choices = tuple(Choice(words, str(value), value == chosen) for words, value in offered.items())
         return Blank(name, label, choices=choices)
 
-    players = {f"{name.plain} ({name.seat})": seat for seat, name in enumerate(scene.names)}
+    players = {f"{name.plain} ({name.seat})": seat for seat, name in enumerate(line.names)}
     strains = {strain.name.capitalize(): strain for strain in Strain}
     doubles = {"Not doubled": 0, "Doubled": 1, "Redoubled": 2}
     return scene.form(
-        f"Board {entry.board}",
-        str(number),
+        f"Board {line.row.line.board}",
+        line,
+        "result",
         blank("declarer", "Declarer", players, old and old.declarer),
         blank("level", "Level", {str(level): level for level in range(1, 8)}, old and old.contract.level),
         blank("strain", "Suit", strains, old and old.contract.strain),
@@ -59,36 +39,52 @@ def result_form(scene: ScoreScene, number: int) -> Form:
     )
 
 
-def confirm_undo(scene: ScoreScene) -> Screen:
-    if not scene.score.scored:
-        raise Refusal("The sheet is empty.")
-    board = scene.score.scored[-1].board
-    return question(f"Take board {board}'s result off the sheet?", scene.move("Yes, undo it", UNDO, Tone.STOP))
+def _heading(contract: Contract | None, tricks: int) -> str:
+    if contract is None:
+        return "**Passed out**: no score."
+    return f"**{contract.face}, {results.fate(tricks - contract.needed)}** ({tricks} trick{'' if tricks == 1 else 's'})"
 
 
-def worth(contract: Contract, tricks: int, vulnerable: bool | None) -> str:
+def worth(contract: Contract | None, tricks: int, vulnerable: bool | None) -> str:
     """A result on its own, at duplicate."""
-    cases = {"Not vulnerable": False, "Vulnerable": True}
-    return lines(
-        f"**{contract.face}, {sheets.fate(tricks - contract.needed)}** ({tricks} trick{'s' * (tricks != 1)})",
-        [
-            f"{words}: **{score(contract, tricks, each):+}**"
-            for words, each in cases.items()
-            if vulnerable in (None, each)
-        ],
+    cases = {"Not vulnerable": False, "Vulnerable": True} if contract else {}
+    figures = [
+        f"{words}: **{score(contract, tricks, each):+}**"
+        for words, each in cases.items()
+        if contract and vulnerable in (None, each)
+    ]
+    return lines(_heading(contract, tricks), figures)
+
+
+def _would_score(line: BridgeLine, result: Result) -> str:
+    points = line.before.after(line.row.line.scoring(result), line.row.rules.scoring).points
+    sides, winner = results.sides(line.names), int(points[1] > 0)
+    return f"By {sides[result.declarer % 2]}: **{points[winner]}**" + (
+        "" if result.over >= 0 else f" to {sides[winner]}"
     )
 
 
-def offer(scene: ScoreScene, text: str, contract: Contract | None, tricks: int, declarer: Seat | None) -> Screen:
-    """What was typed may be only a what-if, so it goes on the sheet at a press."""
-    entry = scene.view.entry
-    instead = "" if entry.points is None else f", in place of {sheets.short_result(entry, scene.names)}"
-    prompt = f"Put it on the sheet for board {entry.board}{instead}?"
-    if contract is None:
-        return question(lines(text, prompt), scene.move("Yes, passed out", scored(entry.number, None), Tone.MAIN))
-    answers = [
-        scene.move(f"Yes, {name.plain} declared", scored(entry.number, Result(contract, seat, tricks)), Tone.MAIN)
-        for seat, name in enumerate(scene.names)
-        if declarer in (None, seat)
+def offer(scene: BridgeSheet, contract: Contract | None, tricks: int, declarer: Seat | None) -> Screen:
+    """What was typed may be only a what-if, so it goes on the sheet at a press. The figures are this table's own.
+
+    If the board before has no result, the result may be for that one, so both are offered.
+    """
+    *earlier, current = scene.lines
+    left = [
+        line for line in earlier[-1:] if not (line.row.line.scored or line.row.struck or line.row.keeping is Keeping.NO)
     ]
-    return question(lines(text, prompt), *answers)
+    text, rows = [_heading(contract, tricks)], list[tuple[Button, ...]]()
+    for line in (*left, current):
+        entry = line.row.line
+        which = f"Board {entry.board}:" if left else "Yes,"
+        instead = f", in place of {results.short_result(entry, line.names)}" if entry.scored else ""
+        text.append(f"Put it on the sheet for board {entry.board}{instead}?")
+        if contract is None:
+            rows.append((scene.enter(f"{which} passed out", line, scored(entry.number, None), Tone.MAIN),))
+            continue
+        offered = [Result(contract, seat, tricks) for seat in range(len(line.names)) if declarer in (None, seat)]
+        text += [_would_score(line, result) for result in offered[:2]]
+        labels = [f"{which} {line.names[result.declarer].plain} declared" for result in offered]
+        moves = [scored(entry.number, result) for result in offered]
+        rows.append(tuple(scene.enter(label, line, move, Tone.MAIN) for label, move in zip(labels, moves, strict=True)))
+    return Screen(lines(text), rows=(*rows, (GO_BACK,)))

@@ -1,83 +1,88 @@
-"""The score sheet, as text and picture."""
+"""Bridge's part of a score sheet, and its record in `/stats`."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from bot.screens.names import Name, together
-from bot.screens.pictures.panels import Grid
-from bot.screens.pictures.picture import Label, Picture
-from bot.screens.scene import Scene
-from bot.screens.screen import Button, Screen, in_rows, lines, unbroken
-from cardcore.bridge.sheet import BySide, Entry, Sheet
+from bot.games.bridge import afterwards, results, scorekeeping
+from bot.games.bridge.analysis import Analyst
+from bot.games.bridge.score import Rules
+from bot.games.bridge.scorekeeping import BridgeLine, BridgeSheet
+from bot.screens.names import Name
+from bot.screens.pictures.picture import Label
+from bot.screens.screen import Aside, Button, Tone
+from bot.screens.sheets.scene import SheetScreens, Steps
+from bot.tables.book import in_words
+from bot.tables.commands.base import UnknownButton
+from bot.tables.kind import Facts
+from cardcore.bridge.scorepad import scored
+from cardcore.bridge.sheet import Entry, Standing
 
-ROWS_SHOWN = 16
-
-SheetScene = Scene[Any, Sheet, Any]
-
-
-def sides(names: Sequence[Name]) -> tuple[Name, Name]:
-    return together(names[0::2]), together(names[1::2])
-
-
-def by_side(points: BySide, names: Sequence[Name]) -> str:
-    return " · ".join(unbroken(f"{side} **{each}**") for side, each in zip(sides(names), points, strict=True))
+_ANALYST = Analyst()
 
 
-def standing(sheet: Sheet, names: Sequence[Name]) -> str:
-    return f"Score: {by_side(sheet.totals, names)}" if sheet.scored else ""
+class BridgeSheets(SheetScreens[Rules, Standing, Entry]):
+    def standing(self, rules: Rules, score: Standing, names: Sequence[Name]) -> str:
+        return results.standing(score, names)
 
+    def name(self, line: BridgeLine) -> str:
+        return f"board {line.row.line.board}"
 
-def short_result(entry: Entry, names: Sequence[Name]) -> str:
-    """By seat, since other people may have sat there then."""
-    return f"{entry.result.face} by {names[entry.result.declarer].seat}" if entry.result else "Passed out"
+    def describe(self, line: BridgeLine) -> list[str]:
+        entry = line.row.line
+        earlier = [f"Earlier boards: {in_words(entry.brought_forward)}"] if any(entry.brought_forward) else []
+        points = " / ".join(map(str, line.after.points))
+        return (
+            [*earlier, f"Board {entry.board}, {results.short_result(entry, line.names)}: {points}"]
+            if entry.scored
+            else earlier
+        )
 
+    def brief(self, line: BridgeLine) -> Label:
+        entry = line.row.line
+        if entry.result is None:
+            return Label(f"{entry.board}: passed out" if entry.passed_out else "Earlier")
+        return line.names[entry.result.declarer].label(before=f"{entry.board}: {entry.result.face} ")
 
-def fate(over: int) -> str:
-    if over <= 0:
-        return f"down {-over}" if over else "made"
-    return f"made with {over} overtrick{'s' * (over > 1)}"
+    def subtotal(self, line: BridgeLine) -> tuple[str, Sequence[int]] | None:
+        return ("End of the round", line.after.round_totals) if line.after.ends_round(line.row.rules.scoring) else None
 
+    def csv_row(self, line: BridgeLine, sides: Sequence[Name]) -> dict[str, object]:
+        entry, result = line.row.line, line.row.line.result
+        return {
+            "Board": entry.board,
+            "Vulnerable": entry.vulnerable.value,
+            "Contract": str(result.contract) if result else "Pass" if entry.passed_out else "",
+            "Declarer": line.names[result.declarer].plain if result else "",
+            "Tricks": result.tricks if result else "",
+        }
 
-def result_line(entry: Entry, names: Sequence[Name]) -> str:
-    if entry.points is None or (result := entry.result) is None:
-        return "**Passed out.**" if entry.passed_out else ""
-    side = int(entry.points[1] > 0)
-    return (
-        f"**{result.contract.face} by {names[result.declarer]}, {fate(result.over)}:** "
-        f"{entry.points[side]} to {sides(names)[side]}."
-    )
+    def stats_line(self, results: Sequence[Facts]) -> str:
+        declared = [each["made"] for each in results]
+        return f"boards played {len(results)} · contracts made {declared.count(True)}, down {declared.count(False)}"
 
+    def steps(self, scene: BridgeSheet, line: BridgeLine) -> Steps:
+        entry = line.row.line
+        passed = [] if entry.passed_out else [scene.enter("Passed out", line, scored(entry.number, None))]
+        revealed = afterwards.buttons(scene.id, entry.number) if entry.dealt and not line.in_play else ()
+        if entry.scored:
+            return Steps("", (scene.look("Correct the result", "result", line), *passed, *revealed))
+        enter = scene.look("Enter the result", "result", line, Tone.MAIN)
+        return Steps(f"**How did board {entry.board} end?**", (enter, *passed, *revealed))
 
-def last_board(scene: SheetScene) -> str:
-    """For whoever had not yet read the result when another pressed Next deal."""
-    entry = scene.score.entry(scene.number - 1)
-    return f"-# Last board: {short_result(entry, scene.names)}." if entry and entry.points is not None else ""
+    def extras(self, scene: BridgeSheet) -> list[Button]:
+        revealed = [line.row.line for line in scene.lines if line.row.line.dealt]
+        compare = [scene.look("Compare with par", "par")] if any(entry.scored for entry in revealed) else []
+        return [*compare, scene.look("Download PBN", "pbn")] if revealed else []
 
-
-def _grid(sheet: Sheet, names: Sequence[Name]) -> Grid:
-    def figures(points: Sequence[int]) -> tuple[Label, ...]:
-        return tuple(Label(str(each) if each else "") for each in points)
-
-    shown = sheet.scored[-ROWS_SHOWN:]
-    rows = [(Label("Board"), Label("Result"), *(side.label() for side in sides(names)))]
-    earlier = [all_ - listed for all_, listed in zip(sheet.totals, Sheet(entries=shown).totals, strict=True)]
-    rows += [(Label("Earlier"), Label(""), *figures(earlier))] * any(earlier)
-    rows += [(Label(str(each.board)), Label(short_result(each, names)), *figures(each.points or ())) for each in shown]
-    return Grid((*rows, (Label("Total"), Label(""), *(Label(str(total)) for total in sheet.totals))), total=True)
-
-
-def sheet_buttons(scene: SheetScene) -> list[Button]:
-    revealed = [entry for entry in scene.score.entries if entry.dealt]
-    compare = [scene.look("Compare with par", "par")] * any(entry.points is not None for entry in revealed)
-    return [*compare, *[scene.look("Download PBN", "pbn")] * bool(revealed)]
-
-
-def sheet_screen(scene: SheetScene) -> Screen:
-    sheet, names, rows = scene.score, scene.names, in_rows(sheet_buttons(scene))
-    if not sheet.scored:
-        return Screen("No boards have been scored yet.", rows=rows)
-    text = [
-        f"Board {entry.board}, {short_result(entry, names)}: {' / '.join(map(str, entry.points or ()))}"
-        for entry in sheet.scored[-ROWS_SHOWN:]
-    ]
-    return Screen(lines(standing(sheet, names), text), Picture((_grid(sheet, names),)), rows)
+    def aside(self, scene: BridgeSheet, line: BridgeLine, topic: str) -> Aside:
+        match topic:
+            case "result":
+                return scorekeeping.result_form(scene, line)
+            case "par":
+                return afterwards.against_par(scene, _ANALYST)
+            case "pbn":
+                return afterwards.evening_file(scene)
+            case "files":
+                return afterwards.board_files(line)
+            case "analysis":
+                return afterwards.double_dummy(line, _ANALYST)
+        raise UnknownButton

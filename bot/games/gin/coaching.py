@@ -5,9 +5,8 @@ from functools import partial
 from bot.games.gin import hands
 from bot.games.gin.hands import GinScene
 from bot.games.gin.score import Setup
-from bot.screens.game import BackgroundReply
 from bot.screens.pictures.picture import Label, Picture, row
-from bot.screens.screen import Button, Screen, Tone, lines, unbroken
+from bot.screens.screen import BackgroundReply, Button, Screen, Tone, lines, unbroken
 from bot.tables.commands.base import UnknownButton
 from bot.tables.jobs import Job, RunJob
 from cardcore.game import Refusal

@@ -16,9 +16,10 @@ from bot.games.gin.kind import MATCH
 from bot.games.gin.score import Setup
 from bot.games.gin.screens import GinScreens
 from bot.screens.pictures.picture import Picture, row
-from bot.screens.screen import Screen
+from bot.screens.screen import Button, Screen, in_rows
 from bot.service.loaded import LoadedTable
 from bot.service.opening import NewMatch
+from bot.tables.commands.lobby import AcceptChallenge
 from bot.tables.commands.setup import ChangeRules
 from bot.tables.table import Table
 from cardcore.game import Refusal
@@ -31,6 +32,8 @@ SCREENS = {MATCH: GinScreens()}
 HELP = """**Gin**
 `/gin play` starts or resumes a match in your DMs, against Knees the computer or an `opponent`.
 For the game with knocking, set `rules` to standard. `/gin check` tells you whether a hand is gin."""
+
+MOST_LISTED = 5
 
 commands = app_commands.Group(name="gin", description="Gin")
 
@@ -68,6 +71,20 @@ async def _resume(context: InteractionContext, loaded: LoadedTable, **changes: A
     await show_match(context, loaded)
 
 
+async def _mention_friends(context: InteractionContext) -> None:
+    """Someone who typed the command alone may have wanted their match with a friend."""
+    tables = [loaded.table for loaded in await context.service.tables.seating(context.account)]
+    buttons = [
+        Button(f"{table.title} with {friend.name}", "hand", table=table.id)
+        for table in tables
+        if table.kind is MATCH
+        for friend in table.players
+        if friend.account not in (None, context.account)
+    ]
+    if buttons:
+        await context.privately(Screen("You are also playing:", rows=in_rows(buttons[:MOST_LISTED], 1)))
+
+
 @commands.command(description="Play Gin in your DMs, against Knees or a friend, or pick up your match")
 @app_commands.describe(
     rules="Gin 128, or standard Gin Rummy with knocking. Left out: as you last chose",
@@ -96,19 +113,27 @@ async def play(
             raise Refusal("`level` and `knees_cards` are for playing Knees. Leave them out to challenge a friend.")
         setup = await _setup(context, rules, level, oklahoma)
         setup = replace(setup, level=None, shown=Shown.NEVER) if friend else replace(setup, shown=shown or setup.shown)
-        asked_for = any(option is not None for option in (rules, level, opponent, knees_cards, oklahoma))
-        against = {context.account, *([friend.account] if friend else [])}
+        # Left out, the rules are those of the match that is already going on, whatever this player last chose.
+        rules_asked = rules is not None or bool(oklahoma)
 
         def resumes(match: Table[Setup, Any]) -> bool:
-            return not asked_for or (match.rules.rules is setup.rules and set(match.accounts) == against)
+            return not rules_asked or match.rules.rules is setup.rules
 
         new = NewMatch(MATCH, setup, friend, *context.server_channel()) if friend else NewMatch(MATCH, setup)
         loaded, is_new = await context.service.opener.open_match(new, resumes, context.actor)
-        if is_new and friend:
+        lobby = loaded.table.lobby
+        if lobby and lobby.challenged and lobby.challenged.account == context.account:
+            await context.execute(loaded, AcceptChallenge())  # each has challenged the other
+            await show_match(context, loaded, again=False)
+        elif is_new and friend:
             await announce(context, loaded)
+        elif lobby:
+            await context.reply.tell(f"Your challenge in <#{loaded.table.channel}> is still waiting for an answer.")
         else:
             knock = None if oklahoma is None else setup.oklahoma
             await _resume(context, loaded, level=level and Level(level), shown=shown, oklahoma=knock)
+        if not friend:
+            await _mention_friends(context)
 
 
 @commands.command(description="Is this hand gin? What is its deadwood, and the best discard?")

@@ -1,16 +1,13 @@
-"""A match's settings and score, as they are stored, and its record in `/stats`."""
+"""A match's settings, each hand's result, and the running tally."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import groupby
+from dataclasses import dataclass, field, replace
 
-from bot.screens.screen import lines
-from bot.tables.kind import Facts
+from bot.tables.deal import Deal, Row
+from bot.tables.kind import Facts, Scoring
 from cardcore.game import Seat
 from cardcore.gin.knees.levels import Level
 from cardcore.gin.tally import Tally
-from cardcore.gin.view import Rules, Shown
+from cardcore.gin.view import GinView, Rules, Shown
 
 TITLES = {Rules.GIN128: "Gin 128", Rules.STANDARD: "Gin Rummy"}
 
@@ -33,43 +30,59 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Line:
+    result: Result | None = None
+    brought_forward: Tally | None = None
+    """From hands played before the score book began."""
+    practice_before: bool = False
+    """True if any of those was practice."""
+
+
+@dataclass(frozen=True)
 class Score:
     tally: Tally = field(default_factory=Tally)
-    this_hand: Result | None = None
     last_hand: Result | None = None
     practice: bool = False
     """True if any hand of this game was practice."""
 
 
-def facts(setup: Setup, score: Score, result: Result, seat: Seat) -> Facts:
-    winner = None if score.practice else score.tally.winner
-    return {
-        "rules": setup.rules,
-        "level": setup.level,
-        "practice": result.practice,
-        "won_hand": None if result.winner is None else result.winner == seat,
-        "won_game": None if winner is None else winner == seat,
-    }
+class GinScoring(Scoring[Setup, Score, GinView, Line]):
+    blank = Line()
 
+    def line(self, deal: Deal[Setup, Line], view: GinView) -> Line:
+        if view.outcome is None:
+            return self.blank
+        practice = bool(deal.helped) or deal.rules.shown is Shown.FACE_UP
+        return Line(Result(deal.number, view.outcome.winner, view.outcome.points, practice))
 
-def _line(results: Sequence[Facts]) -> str:
-    counted = [each for each in results if not each["practice"]]
-    hands = [each["won_hand"] for each in counted]
-    games = [each["won_game"] for each in counted if each["won_game"] is not None]
-    runs = [(won, len(list(run))) for won, run in groupby(each for each in hands if each is not None)]
-    parts = [
-        f"hands won {hands.count(True)} of {len(hands)}" if hands else "",
-        f"tied {hands.count(None)}" if None in hands else "",
-        f"games won {games.count(True)} of {len(games)}" if games else "",
-        f"streak: {'won' if runs[-1][0] else 'lost'} {runs[-1][1]}" if runs else "",
-        f"best streak {max(length for won, length in runs if won)}" if True in hands else "",
-        f"practice hands {len(results) - len(counted)}" if len(counted) < len(results) else "",
-    ]
-    return " · ".join(filter(None, parts))
+    def is_scored(self, line: Line) -> bool:
+        return line.result is not None
 
+    def has_points(self, line: Line) -> bool:
+        return line != self.blank
 
-def record(results: Sequence[Facts]) -> str:
-    groups = defaultdict(list)
-    for each in results:
-        groups[TITLES[each["rules"]], f"Knees ({each['level']})" if each["level"] else "friends"].append(each)
-    return lines(f"{title}, against {whom}: {_line(hands)}" for (title, whom), hands in sorted(groups.items()))
+    def opening(self, rules: Setup) -> Score:
+        return Score()
+
+    def after(self, score: Score, row: Row[Setup, Line]) -> Score:
+        line, result = row.line, row.line.result
+        if line.brought_forward and not row.struck:
+            return replace(score, tally=line.brought_forward, practice=line.practice_before)
+        if result is None or row.struck:
+            return score
+        return Score(score.tally.scoring(result.winner, result.points), result, score.practice or result.practice)
+
+    def figures(self, rules: Setup, score: Score) -> tuple[int, ...]:
+        return score.tally.won if rules.rules is Rules.GIN128 else score.tally.points
+
+    def winners(self, rules: Setup, score: Score) -> tuple[Seat, ...]:
+        return () if score.tally.winner is None else (score.tally.winner,)
+
+    def game_counts(self, score: Score) -> bool:
+        return not score.practice
+
+    def facts(self, row: Row[Setup, Line], seat: Seat) -> Facts:
+        result = row.line.result
+        assert result
+        won = None if result.winner is None else result.winner == seat
+        return {"rules": row.rules.rules, "level": row.rules.level, "practice": result.practice, "won_hand": won}

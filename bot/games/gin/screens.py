@@ -1,26 +1,22 @@
 """A Gin player's screen, and the channel's for a match between friends."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.gin import coaching, hands
 from bot.games.gin.hands import GinScene
-from bot.games.gin.score import Score, Setup, record
-from bot.screens.game import Aside, Body, GameScreens
-from bot.screens.names import Name
+from bot.games.gin.score import Score, Setup
+from bot.games.gin.sheets import GinSheets, game_won, score_line
+from bot.screens.game import Body, GameScreens
 from bot.screens.pictures.panels import Grid
 from bot.screens.pictures.picture import Face, Label, Panel, Picture, Row, row
-from bot.screens.screen import Button, Controls, Tone, in_rows, lines, unbroken
+from bot.screens.screen import Aside, Button, Controls, Tone, in_rows, lines
 from bot.screens.tricks import dealer_line, turn_line, who
-from bot.tables.kind import Facts
 from cardcore.cards import Cards, faces
 from cardcore.game import Seat
 from cardcore.gin.melds import deadwood_after
-from cardcore.gin.tally import GAME, Tally
 from cardcore.gin.view import (
     BIG_GIN,
     DRAW,
-    KNEES,
     MAX_PICK_UPS,
     PASS,
     TAKE,
@@ -32,24 +28,6 @@ from cardcore.gin.view import (
     discard,
     knock,
 )
-
-
-def _both(names: Sequence[Name | str], figures: Sequence[int]) -> str:
-    return " · ".join(unbroken(f"{name} **{figure}**") for name, figure in zip(names, figures, strict=True))
-
-
-def _score_line(setup: Setup, tally: Tally, names: Sequence[Name]) -> str:
-    players = [f"{name}" + f" ({setup.level})" * bool(setup.level and seat == KNEES) for seat, name in enumerate(names)]
-    if setup.rules is Rules.GIN128:
-        return f"Hands won: {_both(players, tally.won)}" + (f" · tied {tally.ties}" if tally.ties else "")
-    return f"Score, to {GAME}: {_both(players, tally.points)}"
-
-
-def _game_won(tally: Tally, names: Sequence[Name]) -> str:
-    if tally.winner is None:
-        return ""
-    sheet = [f"{line}: {_both(names, figures)}" for line, figures in tally.final_sheet().items() if any(figures)]
-    return lines(f"🏆 **{names[tally.winner]} won the game!**", sheet)
 
 
 def _their_turn(scene: GinScene) -> str:
@@ -66,7 +44,7 @@ def _their_turn(scene: GinScene) -> str:
 def _last_hand(scene: GinScene) -> str:
     """A friend can call the next deal before this player has seen how the last one ended."""
     last = scene.score.last_hand
-    if last is None or scene.rules.level:
+    if last is None or last.number != scene.number - 1 or scene.rules.level:
         return ""
     if last.winner is None:
         return "The last hand was a tie."
@@ -168,11 +146,11 @@ def _over(scene: GinScene, outcome: Outcome) -> Body:
     last = _their_turn(scene) if view.history[-1].seat != scene.seat and not outcome.layouts else ""
     practice = (
         "-# A practice hand: it does not count in `/stats`."
-        if scene.score.this_hand and scene.score.this_hand.practice
+        if scene.score.last_hand and scene.score.last_hand.practice
         else ""
     )
     return Body(
-        lines(last, _result(scene, outcome), _game_won(tally, scene.names), text, practice),
+        lines(last, _result(scene, outcome), game_won(tally, scene.names), text, practice),
         Picture(tuple(panels)) if panels else None,
         extras=() if scene.seat is None else (scene.look("Review", "review"),),
     )
@@ -204,6 +182,7 @@ def _in_play(scene: GinScene, turn: Seat) -> Body:
 
 
 class GinScreens(GameScreens[Setup, Score, GinView]):
+    sheets = GinSheets()
     preferences = hands.PREFERENCES
 
     def show(self, scene: GinScene) -> Body:
@@ -213,18 +192,13 @@ class GinScreens(GameScreens[Setup, Score, GinView]):
         else:
             assert view.turn is not None
             shown = _in_play(scene, view.turn)
-        text = lines(_score_line(scene.rules, scene.score.tally, scene.names), shown.text)
-        more = () if scene.seat is None else (scene.look("How to play", coaching.RULES),)
+        text = lines(score_line(scene.rules, scene.score.tally, scene.names), shown.text)
+        how = () if scene.seat is None else (scene.look("How to play", coaching.RULES),)
+        more = (scene.on_sheet("Score sheet"), *how)
         return replace(shown, text=text, more=more)
 
     def aside(self, scene: GinScene, topic: str) -> Aside:
         return coaching.aside(scene, topic)
-
-    def standing(self, rules: Setup, score: Score, names: Sequence[Name]) -> str:
-        return lines(_score_line(rules, score.tally, names), _game_won(score.tally, names))
-
-    def stats_line(self, results: Sequence[Facts]) -> str:
-        return record(results)
 
     def next_label(self, rules: Setup, score: Score) -> str:
         if rules.rules is Rules.GIN128:

@@ -6,19 +6,18 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.chat.commands import last_scored, live_here, table_here
+from bot.chat.commands import table_here
 from bot.chat.context import InteractionContext, answering
 from bot.chat.opening import open_table
 from bot.chat.options import Deals, Named, Seed, choices, describe_deals, describe_seats
 from bot.chat.press import Press
-from bot.games.pinochle import answers, house, parts, sheets
+from bot.chat.sheets import latest_sheet, show_sheet
+from bot.games.pinochle import answers, house, parts
 from bot.games.pinochle.classic import CLASSIC, classic_seed, pinochle_keys
 from bot.games.pinochle.dealing import PinochleDealing
 from bot.games.pinochle.kind import DEALING, PLAYING
 from bot.games.pinochle.playing import PinochlePlaying
-from bot.screens.custom_ids import Address
 from bot.screens.pictures.picture import Picture, row
-from bot.screens.scene import scene_of
 from bot.screens.screen import Screen, lines
 from bot.tables.commands.base import UnknownButton
 from bot.tables.plan import Plan
@@ -125,16 +124,14 @@ async def meld(
 @commands.command(description="Enter a bid or a result, or see the score sheet")
 async def score(interaction: discord.Interaction) -> None:
     async with answering(interaction) as context:
-        ended = not await live_here(context)
-        if ended and (last := await last_scored(context, DEALING.game)):
-            await context.privately(sheets.with_csv(last.score, last.rules.rules, last.names))
+        context.server_channel()
+        if sheet := await latest_sheet(context, DEALING.game):
+            await show_sheet(context, sheet)
             return
         table = (await table_here(context)).table
-        if table.kind not in SCREENS:
-            raise Refusal(f"The table in this channel plays {table.title}, not Pinochle.")
-        screen = context.screens_of(table).aside(scene_of(table, table.seat_of(context.account)), "sheet")
-        assert isinstance(screen, Screen)
-        await context.privately(screen, Address.of_dialog(table))
+        if table.kind in SCREENS:
+            table.in_play()
+        raise Refusal(f"The table in this channel plays {table.title}, not Pinochle.")
 
 
 @commands.command(description="See or change this channel's house rules")

@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.games.pinochle.score import Score
 from bot.tables.commands.base import UnknownButton
-from bot.tables.kind import REVEALING, Asking
+from bot.tables.deal import Deal, Row
+from bot.tables.kind import REVEALING, Asking, Entering
 from bot.tables.typed import number
 from cardcore.dealt import REVEAL
 from cardcore.game import Move, Refusal
 from cardcore.pinochle import bidding
-from cardcore.pinochle.box import TURN_UP
-from cardcore.pinochle.game import PinochleView
+from cardcore.pinochle.box import TURN_UP, Boxed
 from cardcore.pinochle.house import House
+from cardcore.pinochle.line import NO_TRICK, Line
 from cardcore.pinochle.rules import Rules
-from cardcore.pinochle.scorepad import NO_TRICK, UNDO, ScorepadView, read_bid
+from cardcore.pinochle.scorepad import THE_REST, Scorepad, ScorepadView, read_bid
 from cardcore.pinochle.variants import Variant
 
 
@@ -33,38 +35,55 @@ def bid_typed(typed: str, rules: Rules) -> int:
     return amount
 
 
-def _tricks(rules: Rules, view: ScorepadView, typed: Mapping[str, str]) -> Move:
-    nobody = typed.get("none", "").split()
-    points: dict[int, int] = {}
-    for side in range(rules.sides):
-        if text := typed.get(str(side), "").strip() or ("0" if str(side) in nobody else ""):
-            points[side] = points_typed(text, "Trick points", rules)
-        if str(side) in nobody and points[side]:
+def _tricks(rules: Rules, typed: Mapping[str, str]) -> Move:
+    nobody, words = typed.get("none", "").split(), []
+    for side in map(str, range(rules.sides)):
+        points = points_typed(text, "Trick points", rules) if (text := typed.get(side, "").strip()) else None
+        if side in nobody and points:
             raise Refusal("Someone who took no trick cannot have trick points.")
-    if len(points) < rules.sides - 1:
-        raise Refusal("Fill in the trick points. I can work out only one empty box.")
-    bid = view.bid
-    if len(points) < rules.sides and rules.variant is Variant.CUTTHROAT and bid and str(bid.seat) in nobody:
-        raise Refusal("The bidder took no trick, so the buried cards count for nobody. Fill in both other boxes.")
-    rest = max(rules.trick_points - sum(points.values()), 0)
-    return " ".join(
-        ["tricks", *(NO_TRICK if str(side) in nobody else str(points.get(side, rest)) for side in range(rules.sides))]
-    )
+        words.append(NO_TRICK if side in nobody else THE_REST if points is None else str(points))
+    return " ".join(["tricks", *words])
 
 
-def read_entry(house: House, view: ScorepadView, topic: str, typed: Mapping[str, str]) -> Move:
-    rules = house.rules
-    if topic == "bid":
-        return f"bid {typed.get('seat')} {bid_typed(typed.get('amount', ''), rules)} {typed.get('trump')}"
-    if topic == "tricks":
-        return _tricks(rules, view, typed)
-    if topic not in ("meld", "totals"):
+def _boxes(rules: Rules, typed: Mapping[str, str], count: int) -> list[int]:
+    return [points_typed(typed.get(str(place), ""), "Each box", rules) for place in range(count)]
+
+
+def _totals(row: Row[House, Line], score: Score, typed: Mapping[str, str]) -> Move:
+    """A change that turns the last hand from set to made, or back, corrects that hand. Any other stands by itself."""
+    rules, line = row.rules.rules, row.line
+    changes = [new - old for new, old in zip(_boxes(rules, typed, rules.sides), score.standing.totals, strict=True)]
+    if not any(changes):
+        raise Refusal("Those are the totals already, so nothing has changed.")
+    points = tuple(map(sum, zip(line.entry.points, changes, strict=True))) if line.entry and not row.struck else ()
+    if points and line.turns_result(points, rules):
+        return " ".join(["points", *map(str, points)])
+    return " ".join(["adjust", *map(str, changes)])
+
+
+class PinochleEntering(Entering[House, Score, Line]):
+    def read(self, row: Row[House, Line], score: Score, topic: str, typed: Mapping[str, str]) -> Move:
+        rules = row.rules.rules
+        match topic:
+            case "bid":
+                return f"bid {typed.get('seat')} {bid_typed(typed.get('amount', ''), rules)} {typed.get('trump')}"
+            case "tricks":
+                return _tricks(rules, typed)
+            case "meld":
+                return " ".join(["meld", *map(str, _boxes(rules, typed, rules.seats))])
+            case "totals":
+                return _totals(row, score, typed)
         raise UnknownButton
-    places = range(rules.seats if topic == "meld" else rules.sides)
-    return " ".join([topic, *(str(points_typed(typed.get(str(place), ""), "Each box", rules)) for place in places)])
+
+    def amended(self, deal: Deal[House, Line], move: Move) -> Line:
+        dealt, moves = Boxed(*deal.rules.variant.hands(deal.cards)), [*deal.moves, *deal.entered_moves]
+        return Scorepad.reopened(dealt, deal.rules.rules, deal.number, deal.line, moves).play(0, move).line
+
+    def subject(self, line: Line, score: Score, topic: str) -> object:
+        return (line, score.standing.totals) if topic == "totals" else line
 
 
-def read_bid_form(house: House, view: PinochleView, topic: str, typed: Mapping[str, str]) -> Move:
+def read_bid_form(house: House, typed: Mapping[str, str]) -> Move:
     return bidding.bid(bid_typed(typed.get("amount", ""), house.rules))
 
 
@@ -79,5 +98,4 @@ def asking(house: House, view: ScorepadView, names: Sequence[str], move: Move) -
             f"enter the bid: {names[bid.seat]}, {bid.amount * house.rules.scale}, {trump}",
             opponents_only=True,
         )
-    what = {"meld": "correct the meld", "totals": "correct the totals", UNDO: "undo the last entry"}.get(verb)
-    return Asking(what, needs_agreement=False) if what else None
+    return Asking("correct the meld", needs_agreement=False) if verb == "meld" else None

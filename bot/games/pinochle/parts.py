@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from bot.games.pinochle import sheets
+from bot.games.pinochle import results
+from bot.games.pinochle.score import Score
 from bot.screens.hands import Suits, card_rows
 from bot.screens.pictures.picture import Panel, Picture, row
 from bot.screens.scene import Scene
@@ -16,12 +17,12 @@ from cardcore.pinochle.exchange import ExchangeView, give
 from cardcore.pinochle.house import House
 from cardcore.pinochle.meld import Meld, count_meld, marriages
 from cardcore.pinochle.rules import Rules
-from cardcore.pinochle.scoring import MINIMUM, Sheet, meld_that_counts, needed, short_of_meld
+from cardcore.pinochle.scoring import MINIMUM, meld_that_counts, needed, short_of_meld
 from cardcore.pinochle.variants import RANKS, Variant
 
 MY_MELD = "meld"
 
-PinochleScene = Scene[House, Sheet, Any]
+PinochleScene = Scene[House, Score, Any]
 
 
 def in_order(hand: Cards) -> Suits:
@@ -81,10 +82,10 @@ def all_meld(scene: PinochleScene, melds: Sequence[Meld]) -> Screen:
 
 def needs(scene: PinochleScene, bid: Bid, melds: Sequence[int]) -> list[str]:
     rules = scene.rules.rules
-    bidders = sheets.side_name(rules.side(bid.seat), rules, scene.names)
+    bidders = results.side_name(rules.side(bid.seat), rules, scene.names)
     if short_of_meld(bid, melds, rules):
         return [f"{bidders} have under {MINIMUM * rules.scale} in meld."]
-    counted = f"Meld that counts: {sheets.by_side(meld_that_counts(melds, rules), rules, scene.names)}"
+    counted = f"Meld that counts: {results.by_side(meld_that_counts(melds, rules), rules, scene.names)}"
     return [
         counted if rules.sides == 2 else "",
         f"To make the bid: **{needed(bid, melds, rules) * rules.scale}** in tricks.",

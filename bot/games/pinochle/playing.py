@@ -1,12 +1,13 @@
 """The Pinochle table where the whole game is played by buttons."""
 
-from bot.games.pinochle import parts, sheets
+from bot.games.pinochle import parts, results
+from bot.games.pinochle.score import Score
 from bot.games.pinochle.screens import PinochleScreens
-from bot.screens.game import Body
+from bot.screens.game import Body, OnSheet
 from bot.screens.hands import own_hand
 from bot.screens.pictures.picture import Banner, Label, Panel, Picture, row
 from bot.screens.scene import Scene
-from bot.screens.screen import Blank, Button, Controls, Form, Screen, Tone, in_rows, lines, question
+from bot.screens.screen import Aside, Blank, Button, Controls, Tone, in_rows, lines, question
 from bot.screens.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
 from bot.tables.commands.base import UnknownButton
 from cardcore.cards import faces
@@ -21,9 +22,9 @@ from cardcore.pinochle.game import (
     trumps_allowed,
 )
 from cardcore.pinochle.house import House
-from cardcore.pinochle.scoring import Sheet
+from cardcore.pinochle.scoring import Entry
 
-PlayScene = Scene[House, Sheet, PinochleView]
+PlayScene = Scene[House, Score, PinochleView]
 
 
 def _bids(scene: PlayScene) -> str:
@@ -33,10 +34,16 @@ def _bids(scene: PlayScene) -> str:
         for seat, amount in scene.view.bidding.calls
     ]
     return lines(
-        sheets.last_hand(scene.score, scene.number, scene.view.rules, scene.names),
+        results.last_hand(scene.score.standing, scene.number, scene.view.rules, scene.names),
         dealer_line(scene),
         f"Bids: {' · '.join(calls[-8:])}" if calls else "",
     )
+
+
+def _result(scene: PlayScene, outcome: Entry) -> Entry:
+    """As it has been corrected since, if it has."""
+    last = scene.score.standing.last
+    return last if last and last.number == outcome.number else outcome
 
 
 def _story(scene: PlayScene) -> list[str]:
@@ -55,10 +62,10 @@ def _story(scene: PlayScene) -> list[str]:
         text += parts.needs(scene, view.bid, totals)
     if tricks:
         if tricks.done and view.outcome is None:
-            text.append(f"Taken so far: {sheets.by_side(points_taken(tricks, rules), rules, scene.names)}")
+            text.append(f"Taken so far: {results.by_side(points_taken(tricks, rules), rules, scene.names)}")
         text += trick_lines(scene, tricks)
     if view.outcome:
-        text += sheets.result_lines(view.outcome, rules, scene.names)
+        text += results.result_lines(_result(scene, view.outcome), rules, scene.names)
     return text
 
 
@@ -75,7 +82,7 @@ def _prompt(scene: PlayScene) -> str:
 def _picture(scene: PlayScene) -> Picture | None:
     view, rules = scene.view, scene.view.rules
     if view.outcome:
-        return Picture((sheets.grid(scene.score, rules, scene.names, most=6),))
+        return Picture((results.result_grid(_result(scene, view.outcome), scene.score.standing, rules, scene.names),))
     panels: list[Panel] = []
     if view.tricks and view.exchange:
         meld_on_show = scene.seat is None and not view.tricks.done
@@ -131,13 +138,13 @@ class PinochlePlaying(PinochleScreens[PinochleView]):
             extras.append(scene.turn_to("Hide my meld", "") if shown else scene.turn_to("My meld", parts.MY_MELD))
         if view.phase is Phase.PLAY and CONCEDE in view.legal_moves:
             extras.append(scene.look("Concede", "concede", Tone.STOP))
-        more = [scene.look("Score sheet", "sheet")]
+        more = [scene.on_sheet("Score sheet")]
         if melded:
             (more if view.tricks and view.tricks.done else extras).append(scene.look("Everyone's meld", "melds"))
-        text = lines(sheets.standing(scene.score, rules, scene.names), _story(scene), hand)
+        text = lines(results.standing(scene.score.standing, rules, scene.names), _story(scene), hand)
         return Body(text, _picture(scene), _buttons(scene), tuple(extras), tuple(more), _prompt(scene))
 
-    def aside(self, scene: PlayScene, topic: str) -> Screen | Form:
+    def aside(self, scene: PlayScene, topic: str) -> Aside | OnSheet:
         view, rules = scene.view, scene.view.rules
         if topic == "bid":
             return scene.form(
@@ -153,5 +160,5 @@ class PinochlePlaying(PinochleScreens[PinochleView]):
         if topic == "melds" and view.exchange and view.exchange.melds:
             return parts.all_meld(scene, view.exchange.melds)
         if topic == "sheet":
-            return sheets.with_csv(scene.score, rules, scene.names)
+            return OnSheet()
         raise UnknownButton

@@ -1,133 +1,126 @@
-"""The dialogs and forms that keep score at a table with real cards."""
+"""The steps and forms that enter a Pinochle hand's score, for the deal in play or any earlier one."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from bot.games.pinochle import sheets
 from bot.games.pinochle.house import rules_lines
-from bot.games.pinochle.parts import all_meld
-from bot.screens.scene import Scene
-from bot.screens.screen import Blank, Button, Choice, Form, Screen, Tone, in_rows, lines, question
+from bot.games.pinochle.score import Score
+from bot.screens.screen import Blank, Choice, Form, Tone, lines
+from bot.screens.sheets.scene import SheetLine, SheetScene, Steps
 from bot.tables.commands.base import UnknownButton
 from cardcore.cards import SUITS_SHOWN
 from cardcore.game import Refusal
 from cardcore.pinochle.house import House
+from cardcore.pinochle.line import CONCEDED, NO_TRICK, SET, Line
 from cardcore.pinochle.rules import Minimums
-from cardcore.pinochle.scorepad import CONCEDED, SET, UNDO, ScorepadView
-from cardcore.pinochle.scoring import Sheet, short_of_meld
+from cardcore.pinochle.scoring import short_of_meld
+from cardcore.pinochle.variants import Variant
 
-SCORE = "score"
-
-ScoreScene = Scene[House, Sheet, ScorepadView]
-
-
-def _steps(scene: ScoreScene) -> tuple[str, list[Button]]:
-    view, rules = scene.view, scene.rules.rules
-    if view.entry or view.sheet.winner(rules) is not None:
-        return "", []
-    if view.bid is None:
-        return "After the bidding, enter who took the bid.", [scene.look("Enter the bid", "bid", Tone.MAIN)]
-    correct = scene.look("Correct the bid", "bid")
-    if not view.melds:
-        return "Cards are still being passed or buried.", [correct]
-    short = short_of_meld(view.bid, view.melds, rules)
-    results = [] if short else [scene.look("Enter the tricks", "tricks", Tone.MAIN), scene.move("Conceded", CONCEDED)]
-    results.append(scene.move("Set without play", SET, Tone.MAIN if short else Tone.PLAIN))
-    return "How did the hand end?", [*results, scene.look("Correct the meld", "meld"), correct]
+PinochleSheet = SheetScene[House, Score, Line]
+PinochleLine = SheetLine[House, Score, Line]
 
 
-def next_step(scene: ScoreScene) -> list[Button]:
-    """For the table's own screen. The first bid goes by way of the sheet, which lists the rules in force."""
-    if not (scene.view.sheet.entries or scene.view.bid):
-        return [scene.look("Keep score", SCORE)]
-    usual = [step for step in _steps(scene)[1] if step.tone is Tone.MAIN]
-    return [scene.look("Enter the result", SCORE, Tone.MAIN) if step.verb == "move" else step for step in usual]
-
-
-def _desk(scene: ScoreScene) -> Screen:
-    sheet, rules = scene.view.sheet, scene.rules.rules
-    prompt, steps = _steps(scene)
-    totals = scene.look("Correct the totals", "totals")
-    if not sheet.entries:
-        in_force = (
-            []
-            if scene.view.bid
-            else ["**The rules in force** (`/pinochle rules` changes them from the next deal)", *rules_lines(rules)]
+def steps(scene: PinochleSheet, line: PinochleLine) -> Steps:
+    entered, rules = line.row.line, line.row.rules.rules
+    if entered.bid is None:
+        return Steps(
+            "**After the bidding, enter who took the bid.**", (scene.look("Enter the bid", "bid", line, Tone.MAIN),)
         )
-        return Screen(lines(in_force, f"**{prompt}**"), rows=in_rows([*steps, totals], 3))
-    screen = sheets.sheet_screen(sheet, rules, scene.names)
-    upkeep = (totals, scene.look("Undo the last entry", "undo"), scene.look("Download CSV", "csv"))
-    return replace(screen, text=lines(screen.text, prompt and f"**{prompt}**"), rows=(*in_rows(steps, 3), upkeep))
+    correct_bid = scene.look("Correct the bid", "bid", line)
+    if entered.bid.trump is None:
+        return Steps("", (correct_bid,))
+    if not entered.melds:
+        why = "Cards are still being passed or buried." if line.in_play else "I cannot count this hand's meld."
+        return Steps(
+            f"**{why}**",
+            (scene.look("Enter the meld", "meld", line, Tone.PLAIN if line.in_play else Tone.MAIN), correct_bid),
+        )
+    short, main = short_of_meld(entered.bid, entered.melds, rules), Tone.PLAIN if entered.entry else Tone.MAIN
+    endings = []
+    if not short:
+        endings.append(scene.look("Correct the tricks" if entered.entry else "Enter the tricks", "tricks", line, main))
+        endings += [scene.enter("Conceded", line, CONCEDED)] if entered.ending != CONCEDED else []
+    if not (entered.entry and (short or entered.ending == SET)):
+        endings.append(scene.enter("Set without play", line, SET, main if short else Tone.PLAIN))
+    prompt = "" if entered.entry else f"**How did {'the hand' if line.in_play else f'deal {line.row.number}'} end?**"
+    return Steps(prompt, (*endings, scene.look("Correct the meld", "meld", line), correct_bid))
 
 
-def _bid_form(scene: ScoreScene) -> Form:
-    bid, rules = scene.view.bid, scene.rules.rules
+def next_steps(scene: PinochleSheet) -> Steps:
+    """A hand whose result was taken off comes before the deal in play, so that it is not entered on the wrong cards."""
+    to_redo = [line for line in scene.lines if line.row.number == scene.score.to_redo]
+    if (line := to_redo[0] if to_redo else scene.in_play) is None:
+        return Steps()
+    if scene.score.standing.winner is not None and line.row.line.bid is None:
+        return Steps()
+    found = steps(scene, line)
+    if scene.score.started or line.row.line.bid:
+        return found
+    in_force = "**The rules in force** (`/pinochle rules` changes them from the next deal)"
+    return Steps(lines(in_force, rules_lines(line.row.rules.rules), found.prompt), found.buttons)
+
+
+def totals_line(scene: PinochleSheet) -> list[PinochleLine]:
+    """The line, if any, that a change to the totals goes on: the last that counts, or else the deal in play."""
+    counting = [line for line in scene.lines if scene.has_points(line) and not line.row.struck]
+    counting = [line for line in counting if not (line.in_play and scene.being_played)]
+    return counting[-1:] or ([] if scene.being_played else [scene.lines[-1]])
+
+
+def _bid_form(scene: PinochleSheet, line: PinochleLine) -> Form:
+    bid, rules = line.row.line.bid, line.row.rules.rules
     players = tuple(
-        Choice(name.plain, str(seat), bool(bid and bid.seat == seat)) for seat, name in enumerate(scene.names)
+        Choice(name.plain, str(seat), bool(bid and bid.seat == seat)) for seat, name in enumerate(line.names)
     )
     suits = [Choice(suit.word.capitalize(), suit.value, bool(bid and bid.trump is suit)) for suit in SUITS_SHOWN]
-    suits += [Choice("None: no marriage", "-")] * rules.marriage_needed
-    amount = Blank(
-        "amount",
-        "For how much?",
-        str(bid.amount * rules.scale) if bid else "",
-        str(rules.minimum_bid * rules.scale),
-        longest=6,
-    )
+    if rules.marriage_needed:
+        suits.append(Choice("None: no marriage", "-", bool(bid and bid.trump is None)))
+    amount, least = str(bid.amount * rules.scale) if bid else "", str(rules.minimum_bid * rules.scale)
     return scene.form(
-        "The bid",
+        f"The bid in deal {line.row.number}",
+        line,
         "bid",
         Blank("seat", "Who took the bid?", choices=players),
-        amount,
+        Blank("amount", "For how much?", amount, least, longest=6),
         Blank("trump", "Trump", choices=tuple(suits)),
     )
 
 
-def _sides(scene: ScoreScene) -> list[str]:
-    rules = scene.rules.rules
-    return [sheets.side_name(side, rules, scene.names).plain for side in range(rules.sides)]
-
-
-def _tricks_form(scene: ScoreScene) -> Form:
-    rules, sides = scene.rules.rules, _sides(scene)
-    hint = f"Of {rules.trick_points * rules.scale}, with the last trick. One may be left empty."
+def _tricks_form(scene: PinochleSheet, line: PinochleLine) -> Form:
+    rules, sides = line.row.rules.rules, [side.plain for side in scene.sides(line.names)]
+    whole = rules.trick_points * rules.scale
+    # The hints are short, since a phone cuts them off.
+    hint = (
+        f"Of {whole}. Leave out buried cards"
+        if rules.variant is Variant.CUTTHROAT
+        else f"Of {whole}. Fill in either box"
+    )
     blanks = [Blank(str(side), name, hint=hint, required=False, longest=6) for side, name in enumerate(sides)]
     if rules.minimums is Minimums.TRICK or rules.sides == 3:
-        nobody = tuple(Choice(name, str(side)) for side, name in enumerate(sides))
+        before = line.row.line.ending.split()[1:]
+        nobody = tuple(
+            Choice(name, str(side), before[side : side + 1] == [NO_TRICK]) for side, name in enumerate(sides)
+        )
         blanks.append(Blank("none", "Who took no trick at all?", required=False, choices=nobody, most=rules.sides - 1))
-    return scene.form("Points taken in tricks", "tricks", *blanks)
+    return scene.form(f"Deal {line.row.number}: tricks, with the last one", line, "tricks", *blanks)
 
 
-def aside(scene: ScoreScene, topic: str) -> Screen | Form:
-    view, rules = scene.view, scene.rules.rules
-
-    def numbers(title: str, names: list[str], values: tuple[int, ...]) -> Form:
-        blanks = [
-            Blank(str(place), names[place], str(value * rules.scale), longest=7) for place, value in enumerate(values)
-        ]
-        return scene.form(title, topic, *blanks)
+def form(scene: PinochleSheet, line: PinochleLine, topic: str) -> Form:
+    def numbers(title: str, names: Sequence[str], values: Sequence[int]) -> Form:
+        texts = [str(value * line.row.rules.rules.scale) for value in values] or [""] * len(names)
+        blanks = [Blank(str(place), name, texts[place], longest=7) for place, name in enumerate(names)]
+        return scene.form(title, line, topic, *blanks)
 
     match topic:
-        case "score" | "sheet":
-            return _desk(scene)
         case "bid":
-            return _bid_form(scene)
+            return _bid_form(scene, line)
+        case "tricks" | "meld" if line.row.line.bid is None:
+            raise Refusal("That hand has no bid yet. Open the score sheet again.")
         case "tricks":
-            return _tricks_form(scene)
-        case "meld" if view.melds:
-            return numbers("Each player's meld", [name.plain for name in scene.names], view.melds)
-        case "melds" if view.exchange and view.melds:
-            return all_meld(scene, view.exchange.melds)
+            return _tricks_form(scene, line)
+        case "meld":
+            return numbers(
+                f"The meld in deal {line.row.number}", [name.plain for name in line.names], line.row.line.melds
+            )
         case "totals":
-            return numbers("The totals", _sides(scene), view.sheet.totals(rules))
-        case "undo" if view.sheet.entries:
-            return question(
-                f"Take deal {view.sheet.entries[-1].number}'s last entry off the sheet?",
-                scene.move("Yes, undo it", UNDO, Tone.STOP),
-            )
-        case "csv":
-            return Screen(
-                "The score sheet, for a spreadsheet.", downloads=(sheets.as_csv(view.sheet, rules, scene.names),)
-            )
-        case "meld" | "melds" | "undo":
-            raise Refusal("The table has moved on. Open the score sheet again.")
+            return numbers("The totals", [side.plain for side in scene.sides(scene.names)], scene.score.standing.totals)
     raise UnknownButton

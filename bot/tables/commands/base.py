@@ -42,8 +42,9 @@ class Command(ABC):
         """Check, then apply."""
         if table.status not in self.statuses or self.is_stale(table, seen):
             raise Stale
-        access.check(self.who, table, context)
-        return self.apply(table, context)
+        access.check(self.who, table, context.actor, context.now)
+        table = self.apply(table, context)
+        return table.ended("Nobody is left at it.") if table.status is Status.LIVE and table.is_deserted else table
 
 
 @dataclass(frozen=True)

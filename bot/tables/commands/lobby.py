@@ -44,21 +44,21 @@ class ChangePlayers(Pressable):
             return table
         seats = tuple(None if player.gone else player for player in table.players)
         table = table.revised(lobby=Lobby(table.rules, seats), request=None)
-        _lobby(table)
-        return table
+        return arranged(table, _lobby(table), context)
 
 
 @dataclass(frozen=True)
 class ConfirmPlayers(Pressable):
     verb, who, needs_revision = "deal", Who.IN_LOBBY, True
-    keep_score: bool
+    sheet: str | None
+    """None for the likely one, and empty for a new one."""
 
     @classmethod
     def read(cls, submitted: Submitted) -> Self:
-        return cls(keep_score=submitted.arg != "new-score")
+        return cls({"": None, "new-score": ""}.get(submitted.arg, submitted.arg))
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        return sit_down(table, context, self.keep_score)
+        return sit_down(table, context, self.sheet)
 
 
 class CancelChange(Pressable):
@@ -104,6 +104,8 @@ class Leave(Pressable):
         if context.player.identity not in identities(lobby.seats):
             raise Refusal("You don't have a seat.")
         seats = tuple(None if player and player.account == context.account else player for player in lobby.seats)
+        if table.deal and table.accounts == (context.account,) and not identities(seats):
+            return EndTable().apply(table, context)  # only computer players would be left
         return arranged(table, replace(lobby, seats=seats), context)
 
 
@@ -129,13 +131,15 @@ class MoveSeat(Pressable):
             raise Refusal("This game has no such seat.")
         mine = [place for place, held in enumerate(seats) if held and held.identity == player.identity]
         if self.free:
-            access.check(Who.IN_LOBBY, table, context)
+            access.check(Who.IN_LOBBY, table, context.actor, context.now)
         elif mine:
             seats[mine[0]] = seats[self.seat]
         elif seats[self.seat]:
             raise Refusal("That seat is taken. Pick an empty one.")
         seats[self.seat] = None if self.free else player
-        return arranged(table, replace(lobby, seats=tuple(seats)), context)
+        # Someone who joins a game in progress by its empty seat has not chosen new partners.
+        by_hand = lobby.by_hand or (not self.free and (bool(mine) or table.deal is None))
+        return arranged(table, replace(lobby, seats=tuple(seats), by_hand=by_hand), context)
 
 
 @dataclass(frozen=True)
@@ -163,7 +167,8 @@ class PickPlayers(Pressable):
             if len(people) < len(seats):
                 raise Refusal("There is no room for them. Free a seat first, or pick everyone who plays.")
             seats = tuple(player if player and player.identity in identities(people) else None for player in seats)
-        seats = filled(seats, new) if any(seats) else as_before(new, len(seats), table.groups)
+        recent = context.book.latest_rows(table.kind, table.scope)
+        seats = filled(seats, new) if any(seats) else as_before(new, len(seats), recent)
         return arranged(table, replace(lobby, seats=seats), context)
 
 
@@ -196,7 +201,7 @@ class ChooseVariant(Pressable):
         }
         if (rules := names.get(self.variant)) is None:
             raise Refusal("This table cannot play that.")
-        check_dealable(table, rules, table.plan.afresh(more=1) if table.hand else table.plan)
+        check_dealable(table, rules, table.plan.afresh(more=1) if table.deal else table.plan)
         size, seats = len(variants.seats(rules)), list(lobby.seats)
         computers = [seat for seat, player in enumerate(seats) if player and player.computer]
         if len(lobby.seated) - len(computers) > size:
@@ -242,7 +247,7 @@ class RefuseChallenge(Pressable):
             raise Refusal("That challenge is between two other people.")
         did = "declined" if context.account == challenged.account else "withdrew"
         note = f"{escaped(context.player.name)} {did} the challenge."
-        return replace(EndTable().apply(table, context), notes=(note,))
+        return replace(table, mentioned=(context.account,)).ended(note)
 
 
 PRESSABLE = (

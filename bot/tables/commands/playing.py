@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.tables import dealing, play, requests
+from bot.tables import corrections, dealing, play, requests
 from bot.tables.access import Who
 from bot.tables.commands.base import Command, Pressable, Submitted, UnknownButton
 from bot.tables.context import CommandContext
+from bot.tables.deal import STRIKE, Entered, Keeping
 from bot.tables.players import escaped
 from bot.tables.table import AnyTable, Request, Status, Table
 from bot.tables.types import R, S
+from cardcore.dealt import UNDO
 from cardcore.game import Move, Refusal, Seat
 
 
@@ -32,7 +34,12 @@ class MakeMove(_ForSeat):
     verb, needs_revision, keeps_page = "move", True, True
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        return requests.move(table, table.seat_of(context.account, self.seat), self.text, context)
+        seat = table.seat_of(context.account, self.seat)
+        if self.text == UNDO:  # a button of version 0.1.0, which means the sheet's last entry
+            rows = context.book.rows(table.kind, table.in_play()[0].sheet)
+            scored = [row.number for row in rows if table.kind.scoring.has_points(row.line) and not row.struck]
+            return corrections.enter(table, max(scored, default=table.number), UNDO, context)
+        return requests.move(table, seat, self.text, context)
 
 
 @dataclass(frozen=True)
@@ -49,19 +56,23 @@ class SubmitForm(Pressable):
     @staticmethod
     def stamp(table: AnyTable) -> str:
         """A form carries this in place of the revision, so that only a move or a deal makes it stale."""
-        hand, _ = table.in_play()
-        return hashlib.sha256(repr((table.deal_tag, hand.moves)).encode()).hexdigest()[:8]
+        deal, _ = table.in_play()
+        return hashlib.sha256(repr((table.deal_tag, deal.moves, deal.entries)).encode()).hexdigest()[:8]
 
     def is_stale(self, table: AnyTable, seen: str) -> bool:
         return seen not in (table.revision, self.stamp(table))
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        seat, (hand, game) = table.seat_of(context.account, self.seat), table.in_play()
-        if table.kind.read_form is None:
+        seat, kind = table.seat_of(context.account, self.seat), table.kind
+        if kind.read_form:
+            return requests.move(table, seat, kind.read_form(table.rules_in_play, self.typed), context)
+        if kind.entering is None:
             raise UnknownButton
-        table.check_seats_settled()
-        move = table.kind.read_form(hand.rules, game.view(seat), self.topic, self.typed)
-        return requests.move(table, seat, move, context)
+        # A score form of version 0.1.0. Its topic is a deal's number, or else it is for the deal in play.
+        deal = corrections.find_deal(table, int(self.topic) if self.topic.isdecimal() else table.number, context)
+        return corrections.enter(
+            table, deal.number, kind.entering.read(deal, table.score, self.topic, self.typed), context
+        )
 
 
 class TakeBack(_ForSeat):
@@ -86,30 +97,40 @@ class Ready(_ForSeat):
 
 
 class Agree(Pressable):
-    verb, who, needs_revision = "agree", Who.PLAYER, True
+    verb, who, needs_revision = "agree", Who.ANYONE, True
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        return requests.agree(table, table.seat_of(context.account), context)
+        return requests.agree(table, context)
 
 
 class Decline(Pressable):
-    verb, who, needs_revision = "decline", Who.PLAYER, True
+    verb, who, needs_revision = "decline", Who.ANYONE, True
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         request, after = requests.pending(table), table.revised(request=None)
         if context.account == table.players[request.seat].account:
             return after
-        return after.noting(f"{table.names[table.seat_of(context.account)]} did not agree to {request.what}.")
+        second = requests.answering(table, context.account) or table.players[table.seat_of(context.account)]
+        return after.noting(f"{escaped(second.name)} did not agree to {request.what}.")
 
 
+@dataclass(frozen=True)
 class NextDeal(Pressable):
     verb, who, needs_revision = "next", Who.PLAYER, True
+    keeps_no_score: bool = False
+    """True if the group says so, after which it is not asked about hands with no score."""
+
+    @classmethod
+    def read(cls, submitted: Submitted) -> Self:
+        return cls(submitted.arg == "no-score")
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         table.check_seats_settled()
         if not dealing.may_deal_next(table):
             raise Refusal("This hand is not over yet.")
         table = dealing.deal_next(table, context)
+        if self.keeps_no_score:
+            table = table.with_deal(replace(table.in_play()[0], keeping=Keeping.NO))
         if table.kind.real_cards:  # it can come at any moment, so the others need to know who pressed
             return table.noting(f"-# {table.names[table.seat_of(context.account)]} called for this deal.")
         return table
@@ -122,8 +143,11 @@ class Redeal(Pressable):
         table.check_seats_settled()
         if not dealing.may_redeal(table):
             raise Refusal("This deal cannot be thrown in.")
-        note = f"{table.names[table.seat_of(context.account)]} called a misdeal: these are new cards."
-        return dealing.deal(table, table.in_play()[0].dealer, context).noting(note)
+        seat, (misdeal, _) = table.seat_of(context.account), table.in_play()
+        struck = Entered(seat, STRIKE, context.player, context.now)
+        context.amended.append(replace(misdeal, struck=True, entries=(*misdeal.entries, struck)))
+        note = f"{table.names[seat]} called a misdeal: these are new cards."
+        return dealing.deal(table, dealing.same_sheet(table, same_dealer=True), context).noting(note)
 
 
 class NewGame(Pressable):
@@ -131,17 +155,16 @@ class NewGame(Pressable):
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         table.check_seats_settled()
-        table = replace(table, score=table.kind.score_type(), plan=dealing.unspent(table))
+        table = replace(table, plan=dealing.unspent(table))
         note = f"{table.names[table.seat_of(context.account)]} started a new game."
-        return dealing.deal_after(table, table.in_play()[0].dealer, context).noting(note)
+        return dealing.deal(table, dealing.new_sheet(table, table.deal), context).noting(note)
 
 
 class EndTable(Pressable):
     verb, who = "end", Who.IN_CHARGE
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        note = f"Ended by {escaped(context.player.name)}."
-        return table.revised(status=Status.ENDED, lobby=None, request=None, ended_by=context.account, notes=(note,))
+        return replace(table, mentioned=(context.account,)).ended(f"Ended by {escaped(context.player.name)}.")
 
 
 @dataclass(frozen=True)
@@ -153,10 +176,10 @@ class NoteHint(Command):
     number: int
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        hand, _ = table.in_play()
-        if self.seat in hand.helped or hand.number != self.number:
+        deal, _ = table.in_play()
+        if self.seat in deal.helped or deal.number != self.number:
             return table
-        return replace(table, hand=replace(hand, helped=(*hand.helped, self.seat)))
+        return table.with_deal(replace(deal, helped=(*deal.helped, self.seat)))
 
 
 @dataclass(frozen=True)
@@ -169,7 +192,7 @@ class AutoPlay(Command):
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         for move in self.moves:
-            table = play.played(table, self.seat, move)
+            table = play.played(table, self.seat, move, context.now)
         return table
 
 
@@ -191,9 +214,10 @@ class RedealUnplayable(Command):
     who, statuses = Who.BOT, (Status.LIVE, Status.PROPOSED)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        assert table.hand
+        assert table.deal
+        start = dealing.Start(table.deal.sheet, table.score, table.deal.dealer, table.deal.keeping, same_dealer=True)
         note = f"Deal {table.number} could not go on after a rule was mended. The score stands; this is a new deal."
-        return dealing.deal(table, table.hand.dealer, context).noting(note)
+        return dealing.deal(table, start, context).noting(note)
 
 
 PRESSABLE = (MakeMove, SubmitForm, TakeBack, Ready, Agree, Decline, NextDeal, Redeal, NewGame, EndTable)

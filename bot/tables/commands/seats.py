@@ -7,8 +7,9 @@ from bot.tables import requests, swapping
 from bot.tables.access import Who
 from bot.tables.commands.base import Command, Pressable, Submitted, UnknownButton
 from bot.tables.context import CommandContext
+from bot.tables.deal import SeatHolder
 from bot.tables.players import FORMER_PLAYER, Player, computer_player, escaped
-from bot.tables.table import Request, SeatHolder, Status, Table
+from bot.tables.table import Request, Status, Table
 from bot.tables.types import R, S
 from cardcore.game import Refusal, Seat
 
@@ -27,52 +28,69 @@ class HandOver(Pressable):
         return cls(submitted.seat, submitted.people[0] if submitted.people else None)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        by, (hand, _) = table.seat_of(context.account), table.in_play()
+        by, (deal, _) = table.seat_of(context.account), table.in_play()
         if table.fixed_seats or self.seat >= len(table.players):
             raise Refusal("That seat cannot be handed over.")
-        if self.to is None and (table.kind.computer(hand.rules) is None or table.players[self.seat].computer):
+        if self.to is None and (table.kind.computer(deal.rules) is None or table.players[self.seat].computer):
             raise Refusal("A computer player cannot take that seat. Pick a person.")
         new = SeatHolder(self.seat, self.to or computer_player(table.players))
-        own = table.players[self.seat].account == context.account
-        who = () if own or self.to is None else requests.others(table, by)
+        keeper = swapping.keeper(table, self.seat)
+        unopposed = self.to is None or (keeper and keeper.account in (context.account, self.to.account))
+        # Someone whose seat a computer player is keeping is still a second person at the table.
+        who = () if unopposed else requests.others(table, by, with_absent=True)
         what = f"hand {table.names[self.seat]}'s seat to {escaped(new.player.name)}"
         return requests.ask(table, Request(by, what, who, swap=new), context)
 
 
+@dataclass(frozen=True)
 class TakeSeatBack(Pressable):
     verb, who = "reseat", Who.ANYONE
+    seat: Seat | None
+
+    @classmethod
+    def read(cls, submitted: Submitted) -> Self:
+        return cls(submitted.seat)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        if (holder := swapping.away(table, context.account)) is None:
+        kept = [each for each in swapping.kept_seats(table, context.account) if self.seat in (None, each.seat)]
+        if not kept:
             raise Refusal("No seat is being kept for you. A player can hand you one with `/table swap`.")
-        return swapping.seated(table, holder, context).noting(f"{escaped(holder.player.name)} is back.")
+        return swapping.seated(table, kept[0], context).noting(f"{escaped(kept[0].player.name)} is back.")
 
 
 class Forget(Command):
-    """Take every trace of the actor and their guests out of a table. Scores go by seat, so they stay whole."""
+    """Take every trace of the actor and their guests out of a table."""
 
     who, statuses = Who.ANYONE, tuple(Status)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         account, lobby = context.account, table.lobby
 
-        def scrubbed(players: tuple[Player, ...]) -> tuple[Player, ...]:
-            return tuple(FORMER_PLAYER if player.account == account else player for player in players)
+        def scrubbed(player: Player) -> Player:
+            return FORMER_PLAYER if player.account == account else player
 
+        if deal := table.deal:
+            table = swapping.remembering(table, account) if table.game else table
+            table = table.with_deal(
+                replace(
+                    deal,
+                    players=tuple(map(scrubbed, deal.players)),
+                    earlier_players=tuple(replace(each, player=scrubbed(each.player)) for each in deal.earlier_players),
+                    entries=tuple(replace(each, by=each.by and scrubbed(each.by)) for each in deal.entries),
+                )
+            )
         if lobby:
             seats = tuple(None if player and player.account == account else player for player in lobby.seats)
-            lobby = replace(
-                lobby, seats=seats, waiting=tuple(each for each in lobby.waiting if each.account != account)
-            )
+            waiting = tuple(each for each in lobby.waiting if each.account != account)
+            lobby = replace(lobby, seats=seats, waiting=waiting, offers=() if None in seats else lobby.offers)
         return table.revised(
             status=Status.ENDED if table.fixed_seats else table.status,
             host=0 if table.host == account else table.host,
-            ended_by=None if table.ended_by == account else table.ended_by,
-            players=scrubbed(table.players),
-            groups=tuple(replace(group, players=scrubbed(group.players)) for group in table.groups),
+            mentioned=(),
+            players=tuple(map(scrubbed, table.players)),
+            owners=tuple(map(scrubbed, table.owners)),
+            absent=tuple(each for each in table.absent if each.player.account != account),
             lobby=None if table.fixed_seats else lobby,
-            away=tuple(each for each in table.away if each.player.account != account),
-            seen=tuple(each for each in table.seen if each[0] != account),
             request=None,
             notes=(),
         )

@@ -33,7 +33,7 @@ class ChangeRules(Command):
     what: str = ""
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        if not access.is_in_charge(table, context):
+        if not (context.actor and access.is_in_charge(table, context.actor, context.now)):
             raise Refusal("While a game is on, only its players or a moderator can change the rules.")
         lobby = table.lobby and replace(table.lobby, rules=self.change(table.lobby.rules))
         # Only a player is named: `/forget-me` would not find anyone else here.

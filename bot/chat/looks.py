@@ -1,0 +1,59 @@
+"""The presses at a table that open something private, and change nothing."""
+
+from bot.chat import asides, sheets
+from bot.chat.press import Press
+from bot.screens import dialogs
+from bot.screens.custom_ids import Address
+from bot.screens.game import OnSheet
+from bot.screens.scene import scene_of
+from bot.screens.screen import Aside, BackgroundReply, Form
+from bot.service.loaded import LoadedTable
+from bot.tables.access import Who
+from bot.tables.commands.base import UnknownButton
+from bot.tables.commands.playing import NoteHint, SubmitForm
+
+
+async def look(loaded: LoadedTable, press: Press) -> None:
+    """A game's own answer to one of its `Scene.look` buttons."""
+    context, table = press.context, loaded.table
+    seat = press.seat(table)
+    scene = scene_of(table, seat, preferences=await context.preferences())
+    aside = context.screens_of(table).aside(scene, press.submitted.rest)
+    if isinstance(aside, OnSheet):
+        return await sheets.look(press, scene.sheet, aside.number, aside.topic)
+    if isinstance(aside, BackgroundReply) and aside.is_hint:
+        await context.execute(loaded, NoteHint(seat, table.number))
+    revision = SubmitForm.stamp(table) if isinstance(aside, Form) else table.revision
+    return await asides.answer(press, aside, Address(table.id, revision))
+
+
+async def ask(loaded: LoadedTable, press: Press) -> None:
+    """The questions that any table asks before it acts."""
+    context, table = press.context, loaded.table
+    what, _, detail = press.arg.partition(" ")
+    context.check({"guest": Who.ANYONE, "swap": Who.ANYONE, "end": Who.IN_CHARGE}.get(what, Who.PLAYER), table)
+    aside: Aside
+    match what:
+        case "guest":
+            aside = dialogs.guest_form(
+                context.service.records.book.latest_rows(table.kind, table.scope), context.account
+            )
+        case "swap":
+            aside = dialogs.swap(table, context.account, detail)
+        case "end":
+            aside = dialogs.confirm_end(table)
+        case "redeal":
+            aside = dialogs.confirm_redeal(table)
+        case "next":
+            aside = dialogs.confirm_next(table)
+        case "new":
+            aside = dialogs.confirm_new_game(table)
+        case _:
+            raise UnknownButton
+    await asides.answer(press, aside, Address.of_dialog(table))
+
+
+async def prepared_hands(loaded: LoadedTable, press: Press) -> None:
+    table, context = loaded.table, press.context
+    hands = dialogs.prepared_hands(table, context.screens_of(table), context.account, press.submitted.seat)
+    await asides.answer(press, hands, Address.of_dialog(table))

@@ -1,0 +1,139 @@
+"""The score book on Discord: a sheet's buttons, and `/history`."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.chat import asides
+from bot.chat.context import InteractionContext, answering
+from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.press import Handler, Press
+from bot.chat.rendering import AddressedScreen, render
+from bot.screens.custom_ids import Address
+from bot.screens.screen import Aside, Button, Public, Screen, Tone, lines, question
+from bot.screens.sheets import history as history_screens
+from bot.screens.sheets import sheet
+from bot.screens.sheets.scene import LOOK, AnySheetScene, AnySheetScreens, SheetScene
+from bot.service.loaded import LoadedTable, TableGone
+from bot.service.records import OpenSheet
+from bot.tables.commands.base import UnknownButton
+from bot.tables.commands.scores import EnterScore, ResumeSheet, SubmitScore
+from bot.tables.corrections import is_in_play
+from bot.tables.table import Status
+from cardcore.game import Refusal
+
+HELP = "`/history` lists past games, each with its score sheet."
+
+
+async def _scene(context: InteractionContext, opened: OpenSheet) -> AnySheetScene:
+    table = None
+    with suppress(TableGone):
+        table = (await context.service.records.table_for(opened.info.id)).table
+    return SheetScene.of(opened.kind, opened.rows, table)
+
+
+async def open_sheet(context: InteractionContext, sheet_id: str) -> tuple[AnySheetScene, AnySheetScreens]:
+    opened = context.service.records.sheet(sheet_id)
+    return await _scene(context, opened), context.screens_by_game(opened.kind.game).sheets
+
+
+async def latest_sheet(context: InteractionContext, game: str) -> str | None:
+    """The sheet of the channel's live table of that game, or else its last one with a score."""
+    channel = context.interaction.channel_id or 0
+    live = await context.service.tables.live_in(channel)
+    if live and live.table.kind.game == game and live.table.deal:
+        return live.table.deal.sheet
+    return next((info.id for info in context.service.records.book.scored_in(channel) if info.game == game), None)
+
+
+async def show_sheet(context: InteractionContext, sheet_id: str) -> None:
+    await context.privately(sheet.sheet_screen(*await open_sheet(context, sheet_id)), Address(sheet_id))
+
+
+async def _aside(
+    context: InteractionContext, sheet_id: str, number: int, topic: str, news: Sequence[str] = ()
+) -> Aside:
+    """With no number, it is about the sheet's last deal."""
+    scene, screens = await open_sheet(context, sheet_id)
+    line = next((line for line in scene.lines if line.row.number == number), None) if number else scene.lines[-1]
+    if line is None:
+        raise Refusal("That deal is on another score sheet now. Open the score sheet again.")
+    if topic == "deal":
+        return sheet.deal_screen(scene, screens, line, context.service.records.authors(sheet_id, line.row.number), news)
+    if topic == "resume":
+        table = (await context.service.records.table_for(sheet_id)).table
+        text = "Count the deal in play on this sheet, and go on from there? The other sheet is kept."
+        return question(text, Button("Yes, go on with it", ResumeSheet.verb, sheet_id, Tone.MAIN, table=table.id))
+    return sheet.answer(scene, screens, line, topic)
+
+
+async def look(press: Press, sheet_id: str, number: int, topic: str) -> None:
+    aside = await _aside(press.context, sheet_id, number, topic)
+    await asides.answer(press, aside, replace(press.address, table=sheet_id))
+
+
+async def _look(press: Press) -> None:
+    number, _, topic = press.arg.partition(":")
+    number = next(iter(press.submitted.picked), number)
+    if not number.removeprefix("-").isdecimal():
+        raise UnknownButton
+    await look(press, press.address.table, int(number), topic)
+
+
+async def _tell_channel(context: InteractionContext, loaded: LoadedTable, news: Sequence[str]) -> None:
+    """With no table's screen to carry the news, it goes in a message of its own."""
+    table = loaded.table
+    if news and table.channel and not (table.status is Status.LIVE and table.deal and not table.lobby):
+        notice = render(AddressedScreen.of(Public(Screen(lines(f"**{table.title}**", news)))), context.services.suits)
+        with suppress(*DISCORD_ERRORS):
+            await context.interaction.client.get_partial_messageable(table.channel).send(**notice.as_new())
+
+
+async def _enter(press: Press) -> None:
+    context, sheet_id = press.context, press.address.table
+    command = (EnterScore if press.verb == EnterScore.verb else SubmitScore).read(press.submitted)
+    loaded = await context.service.records.table_for(sheet_id)
+    news = await context.execute(loaded, command)
+    if is_in_play(loaded.table, command.number):
+        await asides.redraw(loaded, press)
+    else:  # an earlier deal has no screen but its own, where the next step is
+        await asides.answer(press, await _aside(context, sheet_id, command.number, "deal", news), Address(sheet_id))
+    await _tell_channel(context, loaded, news)
+
+
+async def _history(context: InteractionContext, whose: int, start: int) -> Screen:
+    """`whose` is an account, or 0 for the channel."""
+    book, interaction, end = context.service.records.book, context.interaction, start + history_screens.GAMES_A_PAGE
+    if whose:
+        infos = book.scored_by(whose, None if whose == context.account else interaction.guild_id or 0)
+    else:
+        infos = book.scored_in(interaction.channel_id or 0)
+    scenes = [await _scene(context, opened) for opened in await context.service.records.history(infos[start:end])]
+    heading = f"<@{whose}>'s games" if whose else "Games in this channel"
+    return history_screens.history_screen(heading, scenes, whose, start, has_more=len(infos) > end)
+
+
+@app_commands.command(description="Past games, each with its score sheet")
+@app_commands.describe(player="One player's games in this server. Left out: this channel's, or in a DM your own")
+async def history(interaction: discord.Interaction, player: discord.Member | None = None) -> None:
+    async with answering(interaction) as context:
+        whose = player.id if player else context.account if context.reply.in_dm else 0
+        await context.privately(await _history(context, whose, 0))
+
+
+async def _browse(press: Press) -> None:
+    match press.submitted.picked or press.arg.split():
+        case [sheet_id]:
+            await show_sheet(press.context, sheet_id)
+        case [whose, start] if whose.isdecimal() and start.isdecimal():
+            await press.rewrite(await _history(press.context, int(whose), int(start)))
+        case _:
+            raise UnknownButton
+
+
+ON_A_SHEET: Mapping[str, Handler] = {LOOK: _look, EnterScore.verb: _enter, SubmitScore.verb: _enter}
+"""The custom ids of these verbs name a sheet where others name a table."""
+PRESSES: Mapping[str, Handler] = {history_screens.VERB: _browse}

@@ -1,0 +1,73 @@
+"""From bridge deals to lines, and from lines to the running score."""
+
+from abc import ABC
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.tables.deal import Deal, Row
+from bot.tables.kind import Entering, Facts
+from bot.tables.kind import Scoring as TableScoring
+from bot.tables.types import V
+from cardcore.bridge.board import Vulnerable
+from cardcore.bridge.game import BridgeView
+from cardcore.bridge.scorepad import ScorepadView, entered
+from cardcore.bridge.sheet import Entry, Scoring, Standing
+from cardcore.game import Move, Seat
+
+
+@dataclass(frozen=True)
+class Rules:
+    scoring: Scoring = Scoring.DUPLICATE
+    limits: str = ""
+    """For practice deals."""
+
+
+class _Scoring(TableScoring[Rules, Standing, V, Entry], ABC):
+    blank = Entry(0, 1, 0, Vulnerable.NONE)  # `Dealing.set_up` replaces it with the board's own
+
+    def is_scored(self, line: Entry) -> bool:
+        return line.scored
+
+    def has_points(self, line: Entry) -> bool:
+        return line.scored or any(line.brought_forward)
+
+    def opening(self, rules: Rules) -> Standing:
+        return Standing()
+
+    def after(self, score: Standing, row: Row[Rules, Entry]) -> Standing:
+        return score.after(row.line.unscored() if row.struck else row.line, row.rules.scoring)
+
+    def figures(self, rules: Rules, score: Standing) -> tuple[int, ...]:
+        return score.totals
+
+    def facts(self, row: Row[Rules, Entry], seat: Seat) -> Facts:
+        entry = row.line
+        made = entry.result.over >= 0 if entry.result and entry.result.declarer == seat else None
+        return {
+            "made": made,
+            "board": entry.board,
+            "score": -entry.duplicate_score if seat % 2 else entry.duplicate_score,
+        }
+
+
+class EnteredScoring(_Scoring[ScorepadView]):
+    def line(self, deal: Deal[Rules, Entry], view: ScorepadView) -> Entry:
+        return view.entry
+
+
+class PlayedScoring(_Scoring[BridgeView]):
+    def line(self, deal: Deal[Rules, Entry], view: BridgeView) -> Entry:
+        return deal.line.showing(view.outcome).scoring(view.outcome.result) if view.outcome else deal.line
+
+
+class BridgeEntering(Entering[Rules, Standing, Entry]):
+    def read(self, row: Row[Rules, Entry], score: Standing, topic: str, typed: Mapping[str, str]) -> Move:
+        doubled = {"1": "X", "2": "XX"}.get(typed.get("doubled", ""), "")
+        contract = f"{typed.get('level')}{typed.get('strain')}{doubled}"
+        return f"result {row.number} {contract} {typed.get('declarer')} {typed.get('tricks')}"
+
+    def amended(self, deal: Deal[Rules, Entry], move: Move) -> Entry:
+        return entered(deal.line, move)
+
+    def subject(self, line: Entry, score: Standing, topic: str) -> object:
+        return line.result, line.passed_out

@@ -1,0 +1,72 @@
+"""From Pinochle deals to lines, and from lines to a game's score."""
+
+from abc import ABC
+from dataclasses import dataclass
+
+from bot.tables.deal import Deal, Row
+from bot.tables.kind import Facts, Scoring
+from bot.tables.types import V
+from cardcore.game import Seat
+from cardcore.pinochle.game import PinochleView
+from cardcore.pinochle.house import House
+from cardcore.pinochle.line import Line
+from cardcore.pinochle.scorepad import ScorepadView
+from cardcore.pinochle.scoring import Entry, Result, Standing
+
+
+@dataclass(frozen=True)
+class Score:
+    standing: Standing
+    started: bool = False
+    """True once anything counts on the sheet."""
+    to_redo: int | None = None
+    """A deal whose result was taken off, while no later one has been bid."""
+
+
+class _Scoring(Scoring[House, Score, V, Line], ABC):
+    blank = Line()
+
+    def is_scored(self, line: Line) -> bool:
+        return line.entry is not None
+
+    def has_points(self, line: Line) -> bool:
+        return line.has_points
+
+    def opening(self, rules: House) -> Score:
+        return Score(Standing.opening(rules.rules))
+
+    def after(self, score: Score, row: Row[House, Line]) -> Score:
+        def correction(points: tuple[int, ...]) -> Entry | None:
+            return Entry(row.number, Result.CORRECTION, points) if points else None
+
+        line, standing = row.line, score.standing
+        # Striking out a hand leaves alone any totals that were set by hand beside it.
+        hand = None if row.struck else line.entry
+        entries = list(filter(None, (correction(line.brought_forward), hand, correction(line.adjustment))))
+        for entry in entries:
+            standing = standing.after(entry, row.rules.rules)
+        to_redo = row.number if line.taken_off and not row.struck else None if line.bid else score.to_redo
+        return Score(standing, score.started or bool(entries), to_redo)
+
+    def figures(self, rules: House, score: Score) -> tuple[int, ...]:
+        return tuple(total * rules.rules.scale for total in score.standing.totals)
+
+    def winners(self, rules: House, score: Score) -> tuple[Seat, ...]:
+        return tuple(seat for seat in range(rules.rules.seats) if rules.rules.side(seat) == score.standing.winner)
+
+    def facts(self, row: Row[House, Line], seat: Seat) -> Facts:
+        entry = row.line.entry
+        if entry is None or entry.bid is None:
+            return {}
+        made = entry.result is Result.MADE if entry.bid.seat == seat else None
+        return {"meld": entry.melds[seat] if entry.melds else 0, "scale": row.rules.rules.scale, "made": made}
+
+
+class EnteredScoring(_Scoring[ScorepadView]):
+    def line(self, deal: Deal[House, Line], view: ScorepadView) -> Line:
+        return view.line
+
+
+class PlayedScoring(_Scoring[PinochleView]):
+    def line(self, deal: Deal[House, Line], view: PinochleView) -> Line:
+        return Line.played(view.outcome, deal.rules.rules) if view.outcome else self.blank

@@ -1,0 +1,166 @@
+"""All that a sheet's screens are made from, and what a game adds to them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Self
+
+from bot.screens.names import Name, names_of, together
+from bot.screens.pictures.picture import Label
+from bot.screens.screen import Aside, Blank, Button, Form, Tone
+from bot.tables import corrections
+from bot.tables.book import running_scores
+from bot.tables.commands.base import UnknownButton
+from bot.tables.deal import Row
+from bot.tables.kind import Facts, Kind
+from bot.tables.table import Table
+from bot.tables.types import L, R, S
+from cardcore.game import Move
+
+LOOK = "sheet"
+"""The verb of every button that only looks at a sheet. Its argument is `DEAL:TOPIC`."""
+
+
+def sheet_button(label: str, sheet: str, topic: str = "", number: int = 0, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(label, LOOK, f"{number}:{topic}", tone, table=sheet)
+
+
+@dataclass(frozen=True)
+class SheetLine(Generic[R, S, L]):
+    row: Row[R, L]
+    names: tuple[Name, ...]
+    """Of those who played it."""
+    before: S
+    after: S
+    points: tuple[int, ...]
+    """What it added to each side's total."""
+    in_play: bool
+    """True for a live table's current deal."""
+
+
+@dataclass(frozen=True)
+class SheetScene(Generic[R, S, L]):
+    kind: Kind[R, S, Any]
+    lines: tuple[SheetLine[R, S, L], ...]
+    names: tuple[Name, ...]
+    """Of those in the seats now, or last."""
+    being_played: bool = False
+    """True if its last deal is being played by buttons."""
+    may_resume: bool = False
+    """True if the live table could go back to this sheet."""
+
+    @classmethod
+    def of(cls, kind: Kind[R, S, Any], rows: Sequence[Row[R, L]], table: Table[R, S] | None) -> Self:
+        """`table` is the latest of the sheet's scope."""
+        seats, lines = kind.variants.seats(rows[-1].rules), []
+        for row, scores in zip(rows, running_scores(kind, rows), strict=True):
+            before, after = (kind.scoring.figures(row.rules, score) for score in scores)
+            points = tuple(new - old for old, new in zip(before, after, strict=True))
+            in_play = table is not None and corrections.is_in_play(table, row.number)
+            lines.append(SheetLine(row, names_of(row.players, seats), *scores, points, in_play))
+        if table and lines[-1].in_play:
+            being_played = not table.kind.real_cards and table.in_play()[1].outcome is None
+            return cls(kind, tuple(lines), names_of(table.players, seats), being_played)
+        return cls(
+            kind, tuple(lines), lines[-1].names, may_resume=bool(table and corrections.may_resume(table, list(rows)))
+        )
+
+    @property
+    def id(self) -> str:
+        return self.lines[-1].row.sheet
+
+    @property
+    def rules(self) -> R:
+        return self.lines[-1].row.rules
+
+    @property
+    def score(self) -> S:
+        return self.lines[-1].after
+
+    @property
+    def title(self) -> str:
+        return self.kind.variants.title(self.rules)
+
+    @property
+    def in_play(self) -> SheetLine[R, S, L] | None:
+        """The deal whose score can be entered now."""
+        return self.lines[-1] if self.lines[-1].in_play and not self.being_played else None
+
+    def has_points(self, line: SheetLine[R, S, L]) -> bool:
+        return self.kind.scoring.has_points(line.row.line)
+
+    def sides(self, names: Sequence[Name]) -> list[Name]:
+        count = len(self.lines[-1].points)
+        return [together(names[side::count]) for side in range(count)]
+
+    def look(
+        self, label: str, topic: str = "", line: SheetLine[R, S, L] | None = None, tone: Tone = Tone.PLAIN
+    ) -> Button:
+        return sheet_button(label, self.id, topic, line.row.number if line else 0, tone)
+
+    def _about(self, line: SheetLine[R, S, L], text: str, topic: str = "") -> str:
+        return f"{line.row.number}:{corrections.stamp(self.kind, line.row, self.score, topic)}:{text}"
+
+    def enter(self, label: str, line: SheetLine[R, S, L], move: Move, tone: Tone = Tone.PLAIN) -> Button:
+        return Button(label, "score", self._about(line, move), tone, table=self.id)
+
+    def form(self, title: str, line: SheetLine[R, S, L], topic: str, *blanks: Blank) -> Form:
+        """A form whose answers go to `Entering.read`."""
+        return Form(title, "score-form", blanks, self._about(line, topic, topic))
+
+
+@dataclass(frozen=True)
+class Steps:
+    """What can be entered for a deal now."""
+
+    prompt: str = ""
+    buttons: tuple[Button, ...] = ()
+
+
+class SheetScreens(ABC, Generic[R, S, L]):
+    @abstractmethod
+    def standing(self, rules: R, score: S, names: Sequence[Name]) -> str:
+        """The score in a line."""
+
+    @abstractmethod
+    def describe(self, line: SheetLine[R, S, L]) -> list[str]:
+        """A line that has points, as message text."""
+
+    @abstractmethod
+    def brief(self, line: SheetLine[R, S, L]) -> Label:
+        """The same in a few words, for the picture."""
+
+    @abstractmethod
+    def csv_row(self, line: SheetLine[R, S, L], sides: Sequence[Name]) -> dict[str, object]:
+        """The game's own columns of the download, by heading."""
+
+    @abstractmethod
+    def stats_line(self, results: Sequence[Facts]) -> str:
+        """One person's facts, oldest first, summed up."""
+
+    def name(self, line: SheetLine[R, S, L]) -> str:
+        return f"deal {line.row.number}"
+
+    def subtotal(self, line: SheetLine[R, S, L]) -> tuple[str, Sequence[int]] | None:
+        """A label and figures to show under the line, as at the end of a round."""
+        return None
+
+    def steps(self, scene: SheetScene[R, S, L], line: SheetLine[R, S, L]) -> Steps:
+        """For one deal's own screen."""
+        return Steps()
+
+    def next_steps(self, scene: SheetScene[R, S, L]) -> Steps:
+        """For the sheet's screen."""
+        return self.steps(scene, scene.in_play) if scene.in_play else Steps()
+
+    def extras(self, scene: SheetScene[R, S, L]) -> list[Button]:
+        return []
+
+    def aside(self, scene: SheetScene[R, S, L], line: SheetLine[R, S, L], topic: str) -> Aside:
+        """The answer to one of the game's own `SheetScene.look` buttons."""
+        raise UnknownButton
+
+
+AnySheetScene = SheetScene[Any, Any, Any]
+AnySheetLine = SheetLine[Any, Any, Any]
+AnySheetScreens = SheetScreens[Any, Any, Any]

@@ -1,0 +1,68 @@
+"""The score book: sheets of rows. Totals, winners and records are all worked out from the rows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from bot.tables.deal import Deal, Row
+from bot.tables.kind import Kind
+from bot.tables.types import R, S
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[R]):
+    id: str
+    rows: tuple[Row[R, Any], ...]
+    """Oldest first. There is at least one."""
+
+    @property
+    def last(self) -> Row[R, Any]:
+        return self.rows[-1]
+
+
+class ScoreBook(ABC):
+    """What a command may look up, as committed. A scope is `Table.scope`."""
+
+    @abstractmethod
+    def last_number(self, scope: str) -> int: ...
+
+    @abstractmethod
+    def rows(self, kind: Kind[R, Any, Any], sheet: str) -> list[Row[R, Any]]:
+        """Oldest first."""
+
+    @abstractmethod
+    def deal(self, kind: Kind[R, Any, Any], scope: str, number: int) -> Deal[R, Any] | None: ...
+
+    @abstractmethod
+    def latest_rows(self, kind: Kind[R, Any, Any], scope: str) -> list[Row[R, Any]]:
+        """The last row of each of a few recent sheets, the latest first."""
+
+    @abstractmethod
+    def sheets_with(self, kind: Kind[R, Any, Any], scope: str, accounts: Collection[int]) -> list[Sheet[R]]:
+        """The latest sheets on which all of these accounts have played, and a few recent others. The latest first."""
+
+
+def running_scores(kind: Kind[R, S, Any], rows: Sequence[Row[R, Any]]) -> Iterator[tuple[S, S]]:
+    """For each row, the score before it and after it."""
+    score = kind.scoring.opening(rows[0].rules) if rows else None
+    for row in rows:
+        assert score is not None
+        before, score = score, kind.scoring.after(score, row)
+        yield before, score
+
+
+def score_after(kind: Kind[R, S, Any], rules: R, rows: Iterable[Row[R, Any]]) -> S:
+    score = kind.scoring.opening(rules)
+    for row in rows:
+        score = kind.scoring.after(score, row)
+    return score
+
+
+def has_score(kind: Kind[R, Any, Any], rows: Iterable[Row[R, Any]]) -> bool:
+    return any(kind.scoring.has_points(row.line) for row in rows)
+
+
+def in_words(figures: Sequence[int]) -> str:
+    """Joined by a dash, or by "to" where a dash would stand beside a minus sign."""
+    return (" to " if min(figures) < 0 else "–").join(f"{figure}".replace("-", "−") for figure in figures)

@@ -1,0 +1,90 @@
+"""Commands on the score book. Their buttons name a sheet, and the argument is `DEAL:STAMP:TEXT`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from bot.tables import corrections
+from bot.tables.access import Who
+from bot.tables.book import score_after
+from bot.tables.commands.base import Pressable, Submitted, UnknownButton
+from bot.tables.context import CommandContext
+from bot.tables.table import Status, Table
+from bot.tables.types import R, S
+from cardcore.game import Refusal
+
+
+@dataclass(frozen=True)
+class _OnADeal(Pressable):
+    """It is stale only if its own deal's score has changed, whatever else has happened at the table."""
+
+    who, statuses, keeps_page = Who.ANYONE, (Status.LIVE, Status.ENDED), True
+    number: int
+    stamp: str
+    text: str
+    typed: Mapping[str, str]
+
+    @classmethod
+    def read(cls, submitted: Submitted) -> Self:
+        match submitted.arg.split(":", 2):
+            case [number, stamp, text] if number.removeprefix("-").isdecimal():
+                return cls(int(number), stamp, text, submitted.typed)
+        raise UnknownButton
+
+    def unchanged_score(self, table: Table[R, S], context: CommandContext, topic: str) -> S:
+        """The score of the deal's sheet."""
+        deal = corrections.find_deal(table, self.number, context)
+        if corrections.is_in_play(table, self.number):
+            score = table.score
+        else:
+            score = score_after(table.kind, deal.rules, context.book.rows(table.kind, deal.sheet))
+        if self.stamp != corrections.stamp(table.kind, deal, score, topic):
+            raise Refusal(
+                f"The score of deal {self.number} has changed since you opened that, so I left it as it is. "
+                "Open the score sheet to see it."
+            )
+        return score
+
+
+class EnterScore(_OnADeal):
+    verb = "score"
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        self.unchanged_score(table, context, "")
+        return corrections.enter(table, self.number, self.text, context)
+
+
+class SubmitScore(_OnADeal):
+    verb = "score-form"
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        if table.kind.entering is None:
+            raise UnknownButton
+        score, deal = (
+            self.unchanged_score(table, context, self.text),
+            corrections.find_deal(table, self.number, context),
+        )
+        return corrections.enter(
+            table, self.number, table.kind.entering.read(deal, score, self.text, self.typed), context
+        )
+
+
+@dataclass(frozen=True)
+class ResumeSheet(Pressable):
+    """Count the deal in play, and those after it, on an earlier sheet."""
+
+    verb, who = "resume", Who.PLAYER
+    sheet: str
+
+    @classmethod
+    def read(cls, submitted: Submitted) -> Self:
+        return cls(submitted.arg)
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        rows = context.book.rows(table.kind, self.sheet)
+        if not (rows and corrections.may_resume(table, rows)):
+            raise Refusal("This table cannot go on with that game now: it needs the same players in the same seats.")
+        return corrections.resumed(table, rows)
+
+
+PRESSABLE = (EnterScore, SubmitScore, ResumeSheet)
