@@ -75,7 +75,8 @@ def _history(
             rows.sort(key=lambda each: each[1] != lobby.seated)
         if rows:
             found.append((sheet, *rows[0]))
-    return sorted(found, key=lambda each: -each[1].dealt_at)
+    # A row that only records where a group sat has no time of its own.
+    return sorted(found, key=lambda each: -(each[1].dealt_at or max(row.dealt_at for row in each[0].rows)))
 
 
 def choices(table: Table[R, S], lobby: Lobby[R], context: CommandContext) -> list[Choice[R]]:

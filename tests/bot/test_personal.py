@@ -2,7 +2,7 @@ import time
 
 from bot.demo.messages import alt
 from bot.storage.erasing import SERVERS_KEPT_FOR
-from tests.support.dealing import deal, end, seats
+from tests.support.dealing import deal, end, next_deal, seats
 from tests.support.night import buttons, text
 
 
@@ -20,7 +20,7 @@ async def test_dms_can_be_turned_off_and_on(night):
     assert "⚠️" not in text(night.table)
     assert "20 cards" in alt((await sam.press(night.table, "My hand")).message)
     await sam.press(sam.asides()[0], "Send me DMs")
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert "Deal 2" in text(sam.dm)
 
 
@@ -44,7 +44,7 @@ async def test_forget_me_leaves_no_trace_and_the_others_play_on(night):
     await leaver.slash("bridge deal")
     await leaver.fill(await leaver.press(night.table, "Add a guest"), name="Quentin")
     await leaver.slash("gin play")
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     traces = (b"Philippa", b"Quentin", str(leaver.id).encode(), leaver.id.to_bytes(8))
     assert all(trace in stored(night) for trace in traces)
 
@@ -101,13 +101,13 @@ async def test_hammering_commands_slows_only_the_hammerer(night):
 async def test_dealing_again_and_again_stops_until_the_others_answer(night):
     await deal(night)
     for _ in range(8):
-        answer = await night.ruth.press(night.table, "Next deal")
+        answer = await next_deal(night)
     assert "8 times with no answer" in answer.text
     assert answer.private
     assert len(night.sam.dms) == 8
     for person in night.people[1:]:
         await person.press(person.dm, "Ready")
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert "Deal 9" in text(night.sam.dm)
 
 

@@ -3,7 +3,7 @@
 import re
 
 from bot.demo.messages import alt
-from tests.support.night import text
+from tests.support.night import buttons, text
 
 
 def seats(message):
@@ -34,6 +34,21 @@ async def deal(night, *people, game="pinochle", **options):
     """Ruth deals to these people in the voice channel, or to all four."""
     await night.gather(*people)
     return await night.ruth.slash(f"{game} deal", **options)
+
+
+async def next_deal(night, person=None, screen=None):
+    """Without scoring the hand."""
+    person = person or night.ruth
+    screen = screen or night.table
+    asks = ":ask:" in buttons(screen)["Next deal"].custom_id
+    answer = await person.press(screen, "Next deal")
+    return await person.press(answer.message, "Yes, deal") if asks else answer
+
+
+async def change_players(night, *people, button):
+    await night.ruth.press(night.table, "Change players")
+    await night.ruth.choose(night.table, "Pick who sits", *people)
+    await night.ruth.press(night.table, next(label for label in buttons(night.table) if label.startswith(button)))
 
 
 async def reveal(night):

@@ -8,6 +8,7 @@ from bot.games.bridge import kind as bridge
 from bot.games.gin import kind as gin
 from bot.games.gin.score import Setup
 from bot.games.pinochle import kind as pinochle
+from bot.storage.book import StoredBook
 from bot.tables import seating
 from bot.tables.context import CommandContext
 from bot.tables.plan import Plan
@@ -17,6 +18,10 @@ from cardcore.agram.game import Rules as AgramRules
 from cardcore.gin.view import KNEES, PERSON, Rules, Shown
 from cardcore.pinochle.house import House
 from cardcore.pinochle.variants import Variant
+
+
+def _empty_database(sql, values=()):
+    return [(None,)] if sql.startswith("SELECT max") else []
 
 
 @dataclass(frozen=True)
@@ -43,14 +48,13 @@ class Case:
         table = Table(
             kind=self.kind,
             rules=self.rules,
-            score=self.kind.score_type(),
             host=10**18,
             channel=None if self.computers else 10**18 + 99 + seed,
             fixed_seats=is_match,
             plan=Plan.prepare(3, str(seed)),
             lobby=Lobby(self.rules, tuple(players)),
         )
-        return seating.sit_down(table, CommandContext())
+        return seating.sit_down(table, CommandContext(StoredBook(_empty_database)))
 
 
 def dealt_hidden(hand, game, reader):
@@ -77,7 +81,7 @@ def pinochle_hidden(hand, game, reader):
         each = game.rules.variant.each
         seen = {reader, len(game.hands) if game.bid else reader}
         places = [] if game.outcome else [place for place in range(len(hand.cards)) if place // each not in seen]
-    moved = {card for _, move in hand.moves for card in move.split()[1:]}
+    moved = {card for _, move in (*hand.moves, *hand.entered_moves) for card in move.split()[1:]}
     return [place for place in places if hand.cards[place] not in moved]
 
 

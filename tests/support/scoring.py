@@ -12,7 +12,7 @@ async def desk(night, label=None):
 
 
 async def enter(night, label, *boxes, **more):
-    return await night.ruth.fill(await desk(night, label), **{str(n): box for n, box in enumerate(boxes)}, **more)
+    return await fill_in(night.ruth, (await desk(night)).message, label, *boxes, **more)
 
 
 async def bid(night, amount="50", trump="H", label="Enter the bid", seat="0"):
@@ -22,6 +22,17 @@ async def bid(night, amount="50", trump="H", label="Enter the bid", seat="0"):
 async def agreed_bid(night, amount="50", trump="H"):
     await bid(night, amount, trump)
     await night.walter.press(night.table, "Agree")
+
+
+async def line_of(night, name, person=None, sheet=None):
+    """One hand's own screen, from the score sheet."""
+    person = person or night.ruth
+    sheet = sheet or (await person.press(night.table, "Score sheet")).message
+    return (await person.choose(sheet, "Correct, score or strike out a hand", name)).message
+
+
+async def fill_in(person, screen, label, *boxes, **more):
+    return await person.fill(await person.press(screen, label), **{str(n): box for n, box in enumerate(boxes)}, **more)
 
 
 async def give(person, verb, count):

@@ -27,7 +27,7 @@ ScoreScene = Scene[House, Score, ScorepadView]
 def _story(scene: ScoreScene) -> str:
     view, line, rules = scene.view, scene.view.line, scene.rules.rules
     if line.bid is None:
-        return results.last_hand(scene.score.standing, scene.number, rules, scene.names)
+        return results.last_hand(scene.score, scene.number, rules, scene.names)
     text = [parts.bid_line(scene, line.bid)]
     if line.entry:
         text += results.result_lines(line.entry, rules, scene.names)

@@ -34,7 +34,7 @@ def _bids(scene: PlayScene) -> str:
         for seat, amount in scene.view.bidding.calls
     ]
     return lines(
-        results.last_hand(scene.score.standing, scene.number, scene.view.rules, scene.names),
+        results.last_hand(scene.score, scene.number, scene.view.rules, scene.names),
         dealer_line(scene),
         f"Bids: {' · '.join(calls[-8:])}" if calls else "",
     )

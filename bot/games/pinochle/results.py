@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.games.pinochle.score import Score
 from bot.screens.names import Name, together
 from bot.screens.pictures.panels import Grid
 from bot.screens.pictures.picture import Label
@@ -60,9 +61,13 @@ def told(entry: Entry, rules: Rules, names: Sequence[Name]) -> str:
     return f"{names[entry.bid.seat]} {entry.bid.amount * rules.scale}, {entry.result}" if entry.bid else entry.result
 
 
-def last_hand(score: Standing, number: int, rules: Rules, names: Sequence[Name]) -> str:
-    """For whoever had not yet read the result when another pressed Next deal. `names` are that hand's players."""
-    return f"-# Last hand: {told(score.last, rules, names)}." if score.last and score.last.number == number - 1 else ""
+def last_hand(score: Score, number: int, rules: Rules, names: Sequence[Name]) -> str:
+    """For whoever had not yet read the result when another pressed Next deal."""
+    last = score.standing.last
+    if last is None or last.number != number - 1:
+        return ""
+    names = names if score.last_bidder else [Name(name.seat, name.seat) for name in names]
+    return f"-# Last hand: {told(last, rules, names)}."
 
 
 def result_grid(entry: Entry, score: Standing, rules: Rules, names: Sequence[Name]) -> Grid:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.tables.deal import Deal, Row
 from bot.tables.kind import Facts, Scoring
+from bot.tables.players import Player
 from bot.tables.types import V
 from cardcore.game import Seat
 from cardcore.pinochle.game import PinochleView
@@ -21,6 +22,8 @@ class Score:
     """True once anything counts on the sheet."""
     to_redo: int | None = None
     """A deal whose result was taken off, while no later one has been bid."""
+    last_bidder: Player | None = None
+    """Of `standing.last`. None once someone else has taken that seat."""
 
 
 class _Scoring(Scoring[House, Score, V, Line], ABC):
@@ -39,14 +42,18 @@ class _Scoring(Scoring[House, Score, V, Line], ABC):
         def correction(points: tuple[int, ...]) -> Entry | None:
             return Entry(row.number, Result.CORRECTION, points) if points else None
 
-        line, standing = row.line, score.standing
+        line, standing, sides = row.line, score.standing, row.rules.rules.sides
         # Striking out a hand leaves alone any totals that were set by hand beside it.
         hand = None if row.struck else line.entry
         entries = list(filter(None, (correction(line.brought_forward), hand, correction(line.adjustment))))
-        for entry in entries:
+        # With nothing to add, the totals still meet this deal's target, which may have been lowered.
+        unchanged = [] if standing.winner is not None else [Entry(row.number, Result.CORRECTION, (0,) * sides)]
+        for entry in entries or unchanged:
             standing = standing.after(entry, row.rules.rules)
         to_redo = row.number if line.taken_off and not row.struck else None if line.bid else score.to_redo
-        return Score(standing, score.started or bool(entries), to_redo)
+        bidder = row.players[standing.last.bid.seat] if standing.last and standing.last.bid else None
+        stayed = (hand and hand.bid) or bidder == score.last_bidder
+        return Score(standing, score.started or bool(entries), to_redo, bidder if stayed else None)
 
     def figures(self, rules: House, score: Score) -> tuple[int, ...]:
         return tuple(total * rules.rules.scale for total in score.standing.totals)

@@ -8,7 +8,7 @@ from bot.demo.messages import alt
 from bot.games.bridge import analysis
 from bot.games.bridge.files import read_boards, read_link
 from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, record
-from tests.support.dealing import deal, dealer, hand, reveal, shows_cards
+from tests.support.dealing import deal, dealer, hand, next_deal, reveal, shows_cards
 from tests.support.night import buttons, text
 
 CLUB = pbn((7, "W", "NS", WHOLE_SUITS), (7, "W", "NS", WHOLE_SUITS), (12, "E", "Both", MIXED))
@@ -24,11 +24,11 @@ async def test_a_files_boards_come_in_order_with_their_own_dealer_and_vulnerabil
     assert not shows_cards(night.table)
     assert not {"Redeal", "Download my hands"} & set(buttons(night.table))
     await night.restart()
-    await night.sam.press(night.table, "Next deal")
+    await next_deal(night, night.sam)
     assert "Board 12 · Both sides" in text(night.table)
     assert hand(night.ruth.dm)[:4] == ["A♠", "K♠", "Q♠", "2♠"]
     assert "after this one are shuffled" in text(night.table)
-    await night.sam.press(night.table, "Next deal")
+    await next_deal(night, night.sam)
     assert "Board 13" in text(night.table)
     assert "brought" not in text(night.table)
 
@@ -55,7 +55,7 @@ async def test_handing_over_a_seat_keeps_the_boards_to_come(night):
     whose = await night.sam.press((await night.sam.slash("table swap")).message, "Sam")
     assert "A computer player" not in buttons(whose.message)
     await night.sam.choose(whose.message, "Pick a person", ida)
-    await ida.press(night.table, "Next deal")
+    await next_deal(night, ida)
     assert hand(ida.dm)[-4:] == ["A♣", "K♣", "Q♣", "2♣"]
 
 
@@ -89,7 +89,7 @@ async def test_the_evenings_file_leaves_out_boards_that_were_not_revealed(night)
         await record(night, "3NT")
         if shown:
             await reveal(night)
-        await night.ruth.press(night.table, "Next deal")
+        await next_deal(night)
     answer = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Download PBN")
     saved = (await downloads(answer))["boards.pbn"]
     assert saved.startswith(b"% PBN 2.1\r\n% EXPORT\r\n")
@@ -103,7 +103,7 @@ async def test_practice_deals_keep_their_limits_and_say_so(night):
         assert 15 <= int(points) <= 17
         assert "".join(sorted(shape.split("-"))) in ("3334", "2344", "2335")
         assert "Shaped for practice: South" in text(night.table)
-        await night.ruth.press(night.table, "Next deal")
+        await next_deal(night)
     assert (await night.ruth.slash("bridge deal", limits="north 25+ points, south 25+ points")).private
     assert "Board 4" in text(night.table)
 

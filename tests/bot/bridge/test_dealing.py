@@ -3,7 +3,7 @@ import json
 from click.testing import CliRunner
 
 from bot.games.bridge.terminal import terminal
-from tests.support.dealing import deal, dealer, fingerprint, hand, seats, shows_cards
+from tests.support.dealing import deal, dealer, fingerprint, hand, next_deal, seats, shows_cards
 from tests.support.night import text
 
 POINTS = {"A": 4, "K": 3, "Q": 2, "J": 1}
@@ -31,7 +31,7 @@ async def test_the_board_gives_dealer_and_vulnerability(night):
     await night.sam.press((await night.sam.press(night.table, "Redeal")).message, "Yes, redeal")
     assert dealer(night.table) == "Dolores"
     assert "Board 7" in text(night.table)
-    await night.sam.press(night.table, "Next deal")
+    await next_deal(night, night.sam)
     assert dealer(night.table) == "Sam"
     assert "Board 8 · Neither" in text(night.table)
     await night.sam.press((await night.sam.slash("bridge deal")).message, "Start over")

@@ -23,7 +23,7 @@ async def test_a_result_is_entered_by_buttons_corrected_and_undone(night):
     assert not alt(night.table)
     await enter("Correct the result", "9")
     assert "Score: Ruth & Dolores 0 · Walter & Sam 100" in text(night.table)
-    assert "Sam chose to correct board 2" in text(night.table)
+    assert "Sam corrected deal 1: it was +650 / +0, and is now +0 / +100" in text(night.table)
     asked = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Undo the last entry")
     await night.ruth.press(asked.message, "Yes, undo it")
     assert "Score:" not in text(night.table)
@@ -43,19 +43,6 @@ async def test_the_sheet_runs_on_warns_of_a_missing_score_and_feeds_stats(night)
     assert "Walter & Sam 100\nBoard 1" in text(night.table)
 
 
-async def test_a_result_goes_to_the_board_that_its_button_named(night):
-    await deal(night, game="bridge")
-    desk = (await night.ruth.slash("bridge score")).message
-    await night.sam.press(night.table, "Next deal")
-    assert "moved on" in (await night.ruth.press(desk, "Enter the result")).text
-    await record(night, "4S")
-    assert "Redeal" not in buttons(night.table)
-    await night.sam.press(night.table, "Next deal")
-    form = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Correct board 2")
-    await night.ruth.fill(form, declarer=["0"], level=["4"], strain=["S"], doubled=["0"], tricks=["11"])
-    assert "Ruth & Dolores 650 · Walter & Sam 0\nBoard 3" in text(night.table)
-
-
 async def test_the_sheet_outlasts_a_file_and_the_table(night):
     await deal(night, game="bridge")
     await record(night, "3NT")
@@ -65,7 +52,8 @@ async def test_the_sheet_outlasts_a_file_and_the_table(night):
     assert "Ruth & Dolores 400" in text(night.table)
     await end(night)
     await night.restart()
-    assert b'[Board "1"]' in (await downloads(await night.sam.slash("bridge score")))["boards.pbn"]
+    sheet = (await night.sam.slash("bridge score")).message
+    assert b'[Board "1"]' in (await downloads(await night.sam.press(sheet, "Download PBN")))["boards.pbn"]
     await night.ruth.slash("bridge deal", file=file)
     await night.sam.press(night.sam.dm, "More…")
     await night.sam.press((await night.sam.press(night.sam.dm, "New game")).message, "Yes, new game")
@@ -78,14 +66,16 @@ async def test_an_unscored_board_after_a_chicago_pass_out_moves_on(night):
     await record(night, "passed out")
     await night.ruth.press(night.table, "Next deal")
     await night.ruth.press((await night.ruth.press(night.table, "Next deal")).message, "Yes, deal")
-    assert "Board 2" in text(night.table)
+    assert "Board 3" in text(night.table)
+    assert dealer(night.table) == "Walter"
 
 
 async def test_chicago_carries_part_scores_and_redeals_a_pass_out(night):
     await deal(night, game="bridge", scoring="chicago")
     await record(night, "2H")
     await night.ruth.press(night.table, "Next deal")
-    assert "Board 2 · East-West vulnerable\nPart-scores before this board: Ruth & Dolores 60" in text(night.table)
+    assert "Board 2 · East-West vulnerable · deal 2 of the round" in text(night.table)
+    assert "Part-scores before this board: Ruth & Dolores 60" in text(night.table)
     await record(night, "passed out")
     await night.ruth.press(night.table, "Next deal")
     assert dealer(night.table) == "Walter"

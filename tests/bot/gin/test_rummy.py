@@ -80,7 +80,7 @@ async def test_a_hint_gives_the_experts_move_and_makes_the_hand_practice(night, 
     answer = await ruth.press(ruth.dm, "Hint")
     assert f"The expert would {described(view, hint(view).move)}" in answer.text
     await ruth.press(answer.message, "Do that")
-    assert (await night.state()).hand.moves[0] == (0, hint(view).move)
+    assert (await night.state()).deal.moves[0] == (0, hint(view).move)
     await night.restart()
     await play_out(night, ruth, lambda: ruth.dm)
     assert "against Knees (expert): practice hands 1" in (await ruth.slash("stats")).text

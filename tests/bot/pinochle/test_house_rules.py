@@ -1,4 +1,4 @@
-from tests.support.dealing import deal
+from tests.support.dealing import deal, next_deal
 from tests.support.night import text
 from tests.support.scoring import agreed_bid, bid, desk, enter, score_hand, set_rule, totals
 
@@ -24,7 +24,7 @@ async def test_a_change_is_announced_and_holds_from_the_next_deal(night):
     await set_rule(night.walter, "Minimum bid", "30")
     assert "as Walter chose: minimum bid, 30" in text(night.table)
     assert "from 50" in (await bid(night, "30")).text
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert "Minimum bid: 30" in (await desk(night)).text
 
 
@@ -54,6 +54,6 @@ async def test_lowering_the_target_does_not_wipe_the_sheet(night):
     await deal(night, seed="1")
     await enter(night, "Correct the totals", "300", "0")
     await set_rule(night.ruth, "Game", "250")
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert totals(night) == [300, 0]
     assert "Ruth & Dolores won the game" in text(night.table)

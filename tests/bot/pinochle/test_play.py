@@ -42,12 +42,12 @@ async def test_one_person_plays_a_whole_game_with_dms_closed(night, variant, tar
             break
         await ruth.press(ruth.asides()[-1], "Next deal")
     table = await night.state()
-    assert max(table.score.totals(table.hand.rules.rules)) >= int(target)
+    assert max(table.figures) >= int(target)
     assert "won the game" in text(night.table)
     assert "Total" in alt(night.table)
     assert " of 1 · bids made" in (await ruth.slash("stats")).text
     await ruth.press(night.table, "Rematch")
-    assert not (await night.state()).score.entries
+    assert not (await night.state()).score.started
 
 
 async def test_four_people_bid_pass_cards_and_play_a_hand(night):

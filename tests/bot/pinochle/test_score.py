@@ -27,8 +27,9 @@ async def test_a_bid_shows_nothing_until_an_opponent_agrees_and_then_only_meld(n
     await night.walter.press(night.table, "Agree")
     assert melds(night) == counted
     assert "Ruth shows no marriage in trump" in text(night.table)
-    assert "would show more" in (await bid(night, trump="S", label="Correct the bid")).text
+    await bid(night, trump="S", label="Correct the bid")
     assert melds(night) == counted
+    await night.walter.press(night.table, "No")
     await bid(night, label="Correct the bid", seat="1")
     await night.walter.press(night.table, "Agree")
     assert "Walter took the bid" in text(night.table)
@@ -56,7 +57,7 @@ async def test_minimums_sets_and_undo(night):
         assert totals(night) == expected
         await night.ruth.press((await desk(night, "Undo the last entry")).message, "Yes, undo it")
         assert totals(night) is None
-        assert "Ruth chose to undo" in text(night.table)
+        assert "Ruth corrected deal 1" in text(night.table)
     await enter(night, "Correct the meld", "19", "20", "0", "5")
     assert "Enter the tricks" not in buttons((await desk(night)).message)
     await desk(night, "Set without play")
@@ -73,8 +74,6 @@ async def test_cutthroat_buries_in_private_and_asks_who_took_no_trick(night):
     assert ["buried " in text(screen) for screen in (night.ruth.dm, night.walter.dm, night.table)] == [1, 0, 0]
     await enter(night, "Correct the meld", "10", "6", "4")
     assert "cannot have trick points" in (await enter(night, "Enter the tricks", "20", "5", "", none=["1"])).text
-    # The buried counters are lost with the bidder's tricks, so the last box cannot be worked out.
-    assert "both" in (await enter(night, "Enter the tricks", "", "12", "", none=["0"])).text
     await enter(night, "Enter the tricks", "25", "0", "", none=["2"])
     assert totals(night) == [35, 6, 0]
 
@@ -86,7 +85,6 @@ async def test_single_deck_passes_in_private_and_can_be_conceded(night):
     assert len(hand(night.ruth.dm)) == 16
     assert ["passed you" in text(screen) for screen in (night.ruth.dm, night.walter.dm, night.table)] == [1, 0, 0]
     assert not melds(night)
-    assert "would show more" in (await bid(night, "25", label="Correct the bid", seat="1")).text
     await give(night.ruth, "Pass", 4)
     shown = melds(night)
     assert f"To make the bid: {max(25 - shown[0] - shown[2], 1)} in tricks" in text(night.table)
@@ -122,7 +120,7 @@ async def test_the_winner_a_rematch_and_the_stats(night):
     assert f"<@{night.walter.id}>: games won 0 of 1 · bids made 0, set 0 · best meld 10" in channel
 
 
-async def test_next_deal_warns_of_an_unscored_hand_and_new_game_wipes_the_sheet(night):
+async def test_next_deal_warns_of_an_unscored_hand_and_new_game_starts_from_nothing(night):
     ruth = night.ruth
     await deal(night, seed="1")
     await score_hand(night)
@@ -136,24 +134,6 @@ async def test_next_deal_warns_of_an_unscored_hand_and_new_game_wipes_the_sheet(
     await ruth.press(ruth.dm, "More…")
     await ruth.press((await ruth.press(ruth.dm, "New game")).message, "Yes, new game")
     assert totals(night) is None
-
-
-async def test_a_change_of_players_keeps_the_sheet_or_parks_it(night):
-    ruth, edna = night.ruth, night.add("Edna")
-
-    async def seat(person, button):
-        await ruth.press(night.table, "Change players")
-        await ruth.choose(night.table, "Pick who sits", *night.people[:3], person)
-        await ruth.press(night.table, button)
-
-    await deal(night, seed="1")
-    await score_hand(night)
-    await seat(edna, "Deal, with a new score")
-    assert totals(night) is None
-    await seat(night.sam, "Deal")
-    assert totals(night) == [60, 40]
-    await seat(night.add("Frank"), "Deal")
-    assert "Walter & Frank 40" in text(night.table)
 
 
 async def test_the_sheet_is_text_a_picture_and_a_csv_where_names_stay_text(night):
@@ -205,7 +185,7 @@ async def test_the_sheet_outlasts_its_table(night):
     await end(night)
     answer = await night.sam.slash("pinochle score")
     assert "Ruth & Dolores 60" in answer.text
-    assert "pinochle.csv" in [file.filename for file in answer.message.attachments]
+    assert (await night.sam.press(answer.message, "Download CSV")).message.attachments[0].filename == "pinochle.csv"
 
 
 async def test_the_same_people_keep_a_score_for_each_way_of_sitting(night):

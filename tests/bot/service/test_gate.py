@@ -50,7 +50,7 @@ async def test_a_quick_player_moves_for_one_that_fails(tmp_path, monkeypatch, ca
         match = await knees_to_move(service, kind)
         view = match.table.game.view(1)
         await service.autoplayer.replied(match)
-        assert match.table.hand.moves == ((1, classic(view)),)
+        assert match.table.deal.moves == ((1, classic(view)),)
         assert "a simpler one moved" in caplog.text
 
 
@@ -61,7 +61,7 @@ async def test_a_table_is_not_locked_while_its_computer_thinks(tmp_path, monkeyp
         match = await knees_to_move(service, kind)
         await asyncio.sleep(0.1)
         await service.gate.execute(match, EndTable(), RUTH)
-        assert (match.table.status, match.table.hand.moves) == (Status.ENDED, ())
+        assert (match.table.status, match.table.deal.moves) == (Status.ENDED, ())
 
 
 async def bridge_table(service, kind, rules):
@@ -77,7 +77,7 @@ async def test_practice_deals_are_shuffled_in_a_worker_and_match_their_keys(tmp_
         await service.gate.execute(table, NextDeal(), RUTH, table.table.revision)
         assert bridge._limits.cache_info().misses == 0
         assert table.table.number == 2
-        assert table.table.hand.cards == bridge.DEALING.dealing.cards(rules, table.table.hand.key)
+        assert table.table.deal.cards == bridge.DEALING.dealing.cards(rules, table.table.deal.key)
 
 
 async def test_a_nudge_outlives_a_restart_and_comes_once(tmp_path, monkeypatch):

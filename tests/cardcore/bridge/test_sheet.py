@@ -1,18 +1,29 @@
+from dataclasses import replace
+
 import pytest
 
 from cardcore.bridge.board import dealer_of
 from cardcore.bridge.contract import Result
 from cardcore.bridge.notation import read_result
-from cardcore.bridge.sheet import BOARDS_KEPT, Entry, Scoring, Sheet
+from cardcore.bridge.sheet import Entry, Scoring, Standing
+
+CHICAGO = Scoring.CHICAGO
 
 
-def played(scoring, results):
-    sheet = Sheet()
-    for number, text in enumerate(results):
-        typed = read_result(text)
-        entry = Entry(number, sheet.board, dealer_of(sheet.board), scoring.vulnerable(sheet.board))
-        sheet = sheet.scoring(entry, Result(typed.contract, typed.declarer, typed.tricks), scoring).turned()
-    return sheet
+def entry(board, text):
+    typed, dealer = read_result(text), dealer_of(board)
+    blank = Entry(board, board, dealer, CHICAGO.vulnerable(board, dealer))
+    return blank.scoring(Result(typed.contract, typed.declarer, typed.tricks))
+
+
+def standings(entries):
+    standing = Standing()
+    for each in entries:
+        yield (standing := standing.after(each, CHICAGO))
+
+
+def played(results):
+    return list(standings(entry(board, text) for board, text in enumerate(results, 1)))
 
 
 @pytest.mark.parametrize(
@@ -25,10 +36,18 @@ def played(scoring, results):
     ],
 )
 def test_chicago(results, points):
-    assert [entry.points for entry in played(Scoring.CHICAGO, results).entries] == points
+    assert [standing.points for standing in played(results)] == points
 
 
-def test_a_long_sheet_brings_its_oldest_boards_forward():
-    sheet = played(Scoring.DUPLICATE, ["1C by N"] * 100)
-    assert len(sheet.entries) == BOARDS_KEPT
-    assert sheet.totals == (7000, 0)
+def test_each_round_has_its_own_totals():
+    ends = [each.round_totals for each in played(["1C by N"] * 8) if each.ends_round(CHICAGO)]
+    assert ends == [(180, 0), (180, 0)]
+
+
+@pytest.mark.parametrize(
+    ("last", "points"),
+    [(entry(3, "2D by S"), 540), (entry(1, "2D by S"), 40), (replace(entry(3, "2D by S"), opens_round=True), 40)],
+)
+def test_a_restarted_round_inherits_no_part_score(last, points):
+    *_, standing = standings([entry(1, "2S by N"), entry(2, "1C by E"), last])
+    assert standing.points == (points, 0)

@@ -15,7 +15,7 @@ from cardcore.pinochle.exchange import Exchange
 from cardcore.pinochle.game import Pinochle
 from cardcore.pinochle.house import house_rules
 from cardcore.pinochle.rules import Rules
-from cardcore.pinochle.scoring import Entry, Result, Sheet
+from cardcore.pinochle.scoring import Entry, Result, Standing
 from cardcore.pinochle.variants import RANKS, Variant
 from cardcore.tricks import Trick, Tricks
 
@@ -31,7 +31,7 @@ def dealt(rules, hand, seat=0, seed=0):
     own, box = tuple(pack[:each]), tuple(pack[each : len(pack) - each * (rules.seats - 1)])
     hands = [tuple(pack[len(pack) - each * (n + 1) :][:each]) for n in range(rules.seats - 1)]
     hands.insert(seat, own)
-    return Pinochle(rules, Sheet(), 1, tuple(hands), box, Bidding(rules, 0))
+    return Pinochle(rules, Standing.opening(rules), 1, tuple(hands), box, Bidding(rules, 0))
 
 
 def after(game, *moves):
@@ -50,7 +50,9 @@ def mid_trick(hand, trump, trick, rules=DOUBLE):
     hands = tuple(cards(hand) if each == seat else () for each in range(4))
     exchange = Exchange(replace(rules, cards_passed=0), ((),) * 4, 0, trump)
     tricks = Tricks(4, RANKS, trump, Trick(0, cards(trick)))
-    return Pinochle(rules, Sheet(), 1, hands, (), Bidding(rules, 0), Bid(0, 50, trump), exchange, tricks)
+    return Pinochle(
+        rules, Standing.opening(rules), 1, hands, (), Bidding(rules, 0), Bid(0, 50, trump), exchange, tricks
+    )
 
 
 def positions(variant, seed):
@@ -107,7 +109,7 @@ def test_has_a_play_when_it_cannot_overtrump():
 @pytest.mark.parametrize("side", [0, 1])
 def test_a_total_exactly_on_the_target_wins(side):
     points = (500, 60) if side == 0 else (60, 500)
-    assert Sheet((Entry(1, Result.MADE, points, Bid(0, 50, Suit.CLUBS)),)).winner(DOUBLE) == side
+    assert Standing.opening(DOUBLE).after(Entry(1, Result.MADE, points, Bid(0, 50, Suit.CLUBS)), DOUBLE).winner == side
 
 
 @pytest.mark.parametrize("last", [50, 59, 60, 65, 200, HIGHEST_BID - 5, HIGHEST_BID])

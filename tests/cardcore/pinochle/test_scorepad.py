@@ -7,7 +7,7 @@ from cardcore.game import Refusal
 from cardcore.pinochle.box import Boxed
 from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.scorepad import Scorepad
-from cardcore.pinochle.scoring import Result, Sheet
+from cardcore.pinochle.scoring import Result
 from cardcore.pinochle.variants import Variant
 
 DOUBLE, CUTTHROAT, SINGLE = Variant
@@ -16,7 +16,7 @@ MELDED = "bid 0 50 H, meld 20 20 5 5"
 
 def dealt(variant, seed=1):
     deck = tuple(random.Random(seed).sample(variant.deck, len(variant.deck)))
-    return Scorepad(Boxed(*variant.hands(deck)), Rules.standard(variant), Sheet(), 1)
+    return Scorepad(Boxed(*variant.hands(deck)), Rules.standard(variant), 1)
 
 
 def after(pad, moves):
@@ -34,25 +34,35 @@ def after(pad, moves):
         (DOUBLE, f"{MELDED}, tricks 24 26", (-50, 51)),
         (DOUBLE, f"{MELDED}, conceded", (-50, 25)),
         (DOUBLE, f"{MELDED}, set, undo, bid 1 52 H, tricks 20 30", (45, 55)),
-        (DOUBLE, f"{MELDED}, set, totals 7 -8", (7, -8)),
-        (DOUBLE, f"{MELDED}, set, totals 7 -8, undo", (-50, 25)),
+        (DOUBLE, f"{MELDED}, set, adjust 7 -8", (-43, 17)),
+        (DOUBLE, f"{MELDED}, set, adjust 7 -8, undo", (-50, 25)),
+        (DOUBLE, f"{MELDED}, set, conceded, tricks ? 20", (55, 45)),
+        (DOUBLE, f"{MELDED}, tricks 25 25, bid 0 51 H", (-51, 50)),
+        (DOUBLE, f"{MELDED}, tricks 25 25, meld 20 30 5 5", (50, 60)),
         (DOUBLE, "bid 1 50 -", (0, -50)),
         (DOUBLE, f"bid 1 50 -, undo, {MELDED}, set", (-50, 25)),
-        (DOUBLE, "totals 500 0, undo", (0, 0)),
+        (DOUBLE, "adjust 500 0, undo", (0, 0)),
         (CUTTHROAT, "bid 0 20 S, give, meld 4 6 8, tricks 25 0 -", (29, 6, 0)),
         (CUTTHROAT, "bid 0 20 S, give, meld 40 6 8, tricks - 12 10", (-20, 18, 18)),
         (SINGLE, "bid 1 25 S, give, give, meld 4 6 0 2, tricks 0 25", (0, 33)),
     ],
 )
 def test_scoring(variant, moves, totals):
-    pad = after(dealt(variant), moves)
-    assert pad.sheet.totals(pad.rules) == totals
+    line = after(dealt(variant), moves).line
+    parts = [(0,) * len(totals), line.brought_forward, line.entry and line.entry.points, line.adjustment]
+    assert tuple(map(sum, zip(*filter(None, parts), strict=True))) == totals
+
+
+def test_a_corrected_trump_counts_the_meld_again_from_the_same_cards():
+    for seed in range(10):
+        right = after(dealt(DOUBLE, seed), "bid 0 50 S")
+        assert after(dealt(DOUBLE, seed), f"{MELDED}, set, bid 0 50 S").line.melds == right.line.melds
 
 
 @pytest.mark.parametrize(
     ("variant", "before", "move", "reason"),
     [
-        (DOUBLE, "", "undo", "sheet is empty"),
+        (DOUBLE, "", "undo", "no score to take off"),
         (DOUBLE, "", "tricks 25 25", "first enter the bid"),
         (DOUBLE, "", "bid 4 50 H", "no such seat"),
         (DOUBLE, "", "bid 0 49 H", "from 50"),
@@ -60,17 +70,11 @@ def test_scoring(variant, moves, totals):
         (DOUBLE, MELDED, "tricks 25 24", "add up to 49"),
         (DOUBLE, MELDED, "tricks 51 -1", "below 0"),
         (DOUBLE, MELDED, "meld 1 2 3 -4", "from 0"),
-        (DOUBLE, MELDED, "bid 0 50 S", "would show more"),
-        (DOUBLE, f"{MELDED}, set, undo", "bid 0 50 S", "would show more"),
-        (DOUBLE, f"{MELDED}, set, undo", "bid 0 50 -", "would show more"),
-        (DOUBLE, f"{MELDED}, set", "conceded", "already scored"),
         (DOUBLE, "bid 0 50 H, meld 10 0 9 0", "tricks 45 5", "short of meld"),
-        (DOUBLE, "totals 500 0", "bid 0 50 H", "game is won"),
         (CUTTHROAT, "", "bid 0 20 -", "needs no marriage"),
         (CUTTHROAT, "bid 0 20 S", "conceded", "pass or bury"),
-        (CUTTHROAT, "bid 0 20 S, give", "bid 1 20 S", "would show more"),
-        (CUTTHROAT, "bid 0 20 S, give", "tricks 12 10 -", "add up to 22"),
-        (SINGLE, "bid 0 25 S, give", "bid 1 25 S", "would show more"),
+        (CUTTHROAT, "bid 0 20 S, give", "tricks 12 9 -", "add up to 21"),
+        (CUTTHROAT, "bid 0 20 S, give", "tricks 12 ? ?", "only one empty box"),
         (SINGLE, "bid 0 25 S", "give AS AS KS KS", "not your turn"),
     ],
 )
@@ -86,16 +90,16 @@ def test_refusals_are_the_same_whatever_the_cards(variant, before, move, reason)
 
 def test_a_bid_is_accepted_with_or_without_the_marriage():
     for seed in range(10):
-        assert after(dealt(DOUBLE, seed), "bid 1 50 -").entry.result is Result.NO_MARRIAGE
-        assert all(after(dealt(DOUBLE, seed), f"bid 1 50 {suit}").melds for suit in "CDHS")
+        assert after(dealt(DOUBLE, seed), "bid 1 50 -").line.entry.result is Result.NO_MARRIAGE
+        assert all(after(dealt(DOUBLE, seed), f"bid 1 50 {suit}").line.melds for suit in "CDHS")
 
 
 @pytest.mark.parametrize(
     ("variant", "moves"),
     [
-        (DOUBLE, "bid 1 50 -, undo, totals 1 2, undo"),
-        (CUTTHROAT, "bid 1 20 S, bid 2 20 H, totals 1 2 3, undo"),
-        (SINGLE, "bid 1 25 S, bid 0 25 H, totals 1 2, undo"),
+        (DOUBLE, "bid 1 50 -, undo, adjust 1 2, undo"),
+        (CUTTHROAT, "bid 1 20 S, bid 2 20 H, adjust 1 2 3, undo"),
+        (SINGLE, "bid 1 25 S, bid 0 25 H, adjust 1 2, undo"),
     ],
 )
 def test_until_the_meld_is_shown_nothing_depends_on_other_hands(variant, moves):
@@ -113,8 +117,4 @@ def test_until_the_meld_is_shown_nothing_depends_on_other_hands(variant, moves):
 
 def test_undoing_a_score_does_not_undo_the_pass():
     melded = after(dealt(SINGLE), "bid 0 25 S, give, give")
-    assert after(melded, "conceded, undo") == melded
-
-
-def test_a_won_game_offers_no_score():
-    assert not {"conceded", "set"} & set(after(dealt(DOUBLE), f"{MELDED}, totals 500 0").legal_moves(0))
+    assert after(melded, "conceded, undo") == replace(melded, line=replace(melded.line, taken_off=True))

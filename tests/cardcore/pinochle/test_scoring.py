@@ -4,7 +4,7 @@ import pytest
 
 from cardcore.pinochle.bidding import Bid
 from cardcore.pinochle.rules import GoingOut, Minimums, Rules
-from cardcore.pinochle.scoring import Entry, Result, Sheet, needed, played_out, short_of_meld, unplayed
+from cardcore.pinochle.scoring import Entry, Result, Standing, needed, played_out, short_of_meld, unplayed
 from cardcore.pinochle.variants import Variant
 
 DOUBLE, CUTTHROAT, SINGLE = map(Rules.standard, Variant)
@@ -43,8 +43,8 @@ def test_opponents_of_an_unplayed_hand_score_meld_that_counts(meld, scored):
     assert unplayed(1, Result.CONCEDED, Bid(2, 52), (30, meld, 0, 0), DOUBLE).points == (-52, scored)
 
 
-def sheet(totals, result=Result.MADE):
-    return Sheet((Entry(1, result, totals, Bid(0, 50)),))
+def standing(rules, totals, result=Result.MADE):
+    return Standing.opening(rules).after(Entry(1, result, totals, Bid(0, 50)), rules)
 
 
 @pytest.mark.parametrize(
@@ -67,16 +67,16 @@ def sheet(totals, result=Result.MADE):
     ],
 )
 def test_going_out(rules, totals, result, winner):
-    assert sheet(totals, result).winner(rules) == winner
+    assert standing(rules, totals, result).winner == winner
 
 
 def test_a_cutthroat_tie_is_settled_by_the_next_hand():
-    tied = sheet((50, 104, 104))
-    assert tied.adding(Entry(2, Result.SET, (-20, 9, 8), Bid(0, 20))).winner(CUTTHROAT) == 1
-    assert tied.winner(replace(CUTTHROAT, target=50)) == 0
+    tied = standing(CUTTHROAT, (50, 104, 104))
+    assert tied.after(Entry(2, Result.SET, (-20, 9, 8), Bid(0, 20)), CUTTHROAT).winner == 1
+    assert standing(replace(CUTTHROAT, target=50), (50, 104, 104)).winner == 0
 
 
 def test_corrected_totals_do_not_raise_the_target():
-    mistaken = sheet((510, 500))
+    mistaken = standing(RAISED, (510, 500))
     assert mistaken.target(RAISED) == 525
-    assert mistaken.adding(Entry(1, Result.CORRECTION, (0, -100))).winner(RAISED) == 0
+    assert mistaken.after(Entry(1, Result.CORRECTION, (0, -100)), RAISED).winner == 0

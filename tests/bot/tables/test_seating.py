@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.dealing import deal, dealer, end, fingerprint, hand, seats, shows_cards
+from tests.support.dealing import deal, dealer, end, fingerprint, hand, next_deal, seats, shows_cards
 from tests.support.night import buttons, text
 
 SEAT_MENU = "Move me, or remove a player"
@@ -90,7 +90,7 @@ async def test_a_guest_shares_a_screen_and_is_remembered(night):
     await ruth.press(ruth.dm, "Turn up the box")
     assert "Another player" in (await ruth.press(night.table, "Agree")).text
     await ruth.press(ruth.dm, "Show Bob's hand")
-    await night.walter.press(night.table, "Next deal")
+    await next_deal(night, night.walter)
     assert not shows_cards(ruth.dm)
     await end(night)
     await night.walter.slash("pinochle deal")
@@ -110,7 +110,7 @@ async def test_only_a_real_change_of_players_redeals(night):
     before = fingerprint(night.table)
     await night.ruth.press(night.table, "Change players")
     await night.sam.press(night.sam.dm, "More…")
-    assert "being changed" in (await night.sam.press(night.sam.dm, "Next deal")).text
+    assert "being changed" in (await next_deal(night, night.sam, night.sam.dm)).text
     await night.ruth.press(night.table, "Deal")
     assert fingerprint(night.table) == before
     await night.ruth.press(night.table, "Change players")

@@ -43,7 +43,7 @@ def states(table, seed):
     chance = random.Random(seed)
     yield table
     while table.game.outcome is None:
-        table = play.played(table, *random_move(table, chance))
+        table = play.played(table, *random_move(table, chance), now=0)
         yield table
 
 
@@ -78,7 +78,7 @@ async def test_random_play_is_the_same_after_every_reload_and_loses_no_card(case
                 loaded = await gate.tables.find(before.id)
                 table = loaded.table
                 assert table == before
-                assert Counter(card for pile in case.piles(table.game) for card in pile) == Counter(table.hand.cards)
+                assert Counter(card for pile in case.piles(table.game) for card in pile) == Counter(table.deal.cards)
                 if table.game.outcome is not None:
                     break
                 seat, move = random_move(table, chance)
@@ -100,19 +100,20 @@ def test_only_the_seats_to_move_have_moves(case):
 
 def exchanged(case, table, reader, chance):
     """The table with some cards that the reader cannot see exchanged, if the same history could have happened."""
-    hidden = case.hidden(table.hand, table.game, reader)
+    hidden = case.hidden(table.deal, table.game, reader)
     for size in (len(hidden), 4, 2, 2, 2):
         places = chance.sample(hidden, min(size, len(hidden)))
-        cards = list(table.hand.cards)
+        cards = list(table.deal.cards)
         for place, source in zip(places, places[1:] + places[:1], strict=True):
-            cards[place] = table.hand.cards[source]
-        hand = replace(table.hand, cards=tuple(cards))
+            cards[place] = table.deal.cards[source]
+        hand = replace(table.deal, cards=tuple(cards))
         try:
-            game = play.replayed(table.kind, hand)
+            game = play.replayed(table.kind, hand, table.score_before)
         except Refusal:
             continue
-        if hand != table.hand and case.announced(game) == case.announced(table.game):
-            return replace(table, hand=hand, game=game, score=table.kind.scoring.score(hand, game.view(None)))
+        if hand != table.deal and case.announced(game) == case.announced(table.game):
+            line = table.kind.scoring.line(hand, game.view(None))
+            return replace(table, deal=replace(hand, line=line), game=game)
     return None
 
 
@@ -127,10 +128,10 @@ def test_cards_that_a_reader_cannot_see_change_nothing_they_are_shown(case):
                     compared += 1
                     assert other.game.view(reader) == table.game.view(reader)
                     one, two = letter_for(table, reader), letter_for(other, reader)
-                    small_print = two.screen.small_print.replace(other.hand.fingerprint, table.hand.fingerprint)
+                    small_print = two.screen.small_print.replace(other.deal.fingerprint, table.deal.fingerprint)
                     assert replace(two.screen, small_print=small_print) == one.screen
                     assert two.custom_ids == one.custom_ids
-                    assert table.game.outcome or table.hand.key not in repr(one.screen)
+                    assert table.game.outcome or table.deal.key not in repr(one.screen)
     assert compared >= 20
 
 

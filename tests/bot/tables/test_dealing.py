@@ -7,8 +7,9 @@ from bot.demo.messages import alt, text
 from cardcore.cards import faces
 from cardcore.pinochle.classic import classic_deal
 from cardcore.pinochle.variants import Variant
-from tests.support.dealing import deal, dealer, end, fingerprint, hand, reveal, shows_cards
+from tests.support.dealing import deal, dealer, end, fingerprint, hand, next_deal, reveal, shows_cards
 from tests.support.night import buttons
+from tests.support.scoring import fill_in
 
 ORDER = ["A", "10", "K", "Q", "J", "9"]
 CLASSIC_WARNING = "only 65,536 deals"
@@ -62,7 +63,7 @@ async def test_next_deal_moves_left_and_redeal_keeps_the_dealer(night):
     sam = night.sam
     await deal(night)
     await sam.press(sam.dm, "Ready")
-    await sam.press(sam.dm, "Next deal")
+    await next_deal(night, sam, sam.dm)
     assert dealer(night.table) == "Walter"
     assert "✅" not in text(night.table)
     assert "Sam called for this deal" in text(night.ruth.dm)
@@ -81,6 +82,8 @@ async def test_only_seated_players_act(night):
     before = text(night.table)
     for label in buttons(night.table):
         answer = await night.sam.press(night.table, label)
+        if label == "Keep score":  # anyone may read the sheet
+            answer = await fill_in(night.sam, answer.message, "Enter the bid", seat=["0"], amount="20", trump=["S"])
         assert answer.private, label
         assert "Only the players" in answer.text, label
     assert text(night.table) == before
@@ -126,7 +129,7 @@ async def test_an_evening_is_downloaded_and_made_afresh_when_players_change(nigh
     await deal(night, deals=4)
     file = await download(night, night.sam)
     promised = re.findall(r"fingerprint (\S+)\)", file)
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert len(promised) == 4
     assert fingerprint(night.table) == promised[1]
     second = re.findall(r"^(\w)\w+ +\(\d+\) +(.+?)\r", file.split("Deal ")[2], re.MULTILINE)
@@ -148,11 +151,11 @@ async def test_classic_deals_run_on_and_hide_their_seed_until_the_last(night, op
     await reveal(night)
     assert "key stays secret" in text(night.table)
     assert "classic 4242" not in text(night.table)
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert sorted(hand(night.ruth.dm)) == classic_north(4243)
     await reveal(night)
     assert "Key `classic 4243`" in text(night.table)
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert (CLASSIC_WARNING in text(night.table)) == ("classic" in options)
     assert "Dealt from a seed" not in text(night.table)
 
@@ -173,5 +176,5 @@ async def test_closed_dms_are_a_warning_only_while_my_hand_is_not_keeping_up(nig
     await night.sam.press(night.table, "My hand")
     assert "Sam · uses My hand" in text(night.table)
     await night.env.advance_time(20 * 60)
-    await night.ruth.press(night.table, "Next deal")
+    await next_deal(night)
     assert "could not send a DM to Sam" in text(night.table)

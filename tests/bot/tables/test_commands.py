@@ -1,6 +1,6 @@
 import discord
 
-from tests.support.dealing import deal, dealer, fingerprint, hand, seats, shows_cards
+from tests.support.dealing import deal, dealer, fingerprint, hand, next_deal, seats, shows_cards
 from tests.support.night import buttons, text
 
 
@@ -41,7 +41,7 @@ async def test_a_moderator_may_end_a_table_and_an_onlooker_may_not(night):
     for command in ("table end", "bridge deal"):
         assert "Only its players or a moderator" in (await hal.slash(command)).text
     await night.ruth.press((await night.ruth.slash("table end")).message, "No, go back")
-    assert "Only the players" in (await edna.press(night.table, "Next deal")).text
+    assert "Only the players" in (await next_deal(night, edna)).text
     await edna.press((await edna.slash("table end")).message, "Yes, end it")
     for message in (night.table, night.sam.dm):
         assert "Ended by Edna" in text(message)
@@ -64,7 +64,7 @@ async def test_tables_in_different_channels_never_touch(night):
     await deal(night)
     await night.sam.slash("pinochle deal", porch, variant="single-deck")
     here = text(night.table)
-    await night.ruth.press(night.table_in(porch), "Next deal")
+    await next_deal(night, night.ruth, night.table_in(porch))
     assert seats(night.table_in(porch))[0] == "Sam"
     assert "Deal 2" in text(night.table_in(porch))
     which = await night.ruth.slash_in_dm("table hand")
@@ -87,7 +87,7 @@ async def test_after_a_restart_the_old_buttons_work(night):
     assert "Sam · ✅ ready" in text(night.table)
     assert (fingerprint(night.table), len(night.sam.dms)) == (before, sent)
     await night.restart()
-    await night.dolores.press(night.table, "Next deal")
+    await next_deal(night, night.dolores)
     assert dealer(night.table) == "Walter"
     assert "1 more prepared" in text(night.table)
     assert len(night.channel.history()) == 1
