@@ -13,7 +13,7 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.press import Handler, Press
 from bot.chat.rendering import AddressedScreen, render
 from bot.screens.custom_ids import Address
-from bot.screens.screen import Aside, Button, Public, Screen, Tone, lines, question
+from bot.screens.screen import Aside, Button, Form, Public, Screen, Tone, lines, question
 from bot.screens.sheets import history as history_screens
 from bot.screens.sheets import sheet
 from bot.screens.sheets.scene import LOOK, AnySheetScene, AnySheetScreens, SheetScene
@@ -21,7 +21,7 @@ from bot.service.loaded import LoadedTable, TableGone
 from bot.service.records import OpenSheet
 from bot.tables.commands.base import UnknownButton
 from bot.tables.commands.scores import EnterScore, ResumeSheet, SubmitScore
-from bot.tables.corrections import is_in_play
+from bot.tables.corrections import check_may_correct, is_in_play
 from bot.tables.table import Status
 from cardcore.game import Refusal
 
@@ -71,7 +71,11 @@ async def _aside(
 
 
 async def look(press: Press, sheet_id: str, number: int, topic: str) -> None:
-    aside = await _aside(press.context, sheet_id, number, topic)
+    context = press.context
+    aside = await _aside(context, sheet_id, number, topic)
+    if isinstance(aside, Form):  # refuse now, before it is filled in
+        table = (await context.service.records.table_for(sheet_id)).table
+        check_may_correct(table, context.service.records.sheet(sheet_id).rows, context.actor)
     await asides.answer(press, aside, replace(press.address, table=sheet_id))
 
 

@@ -1,18 +1,22 @@
 """Entering and correcting the score of any deal: the one in play, or an earlier one on any sheet of its scope."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from bot.tables import play, requests
 from bot.tables.book import has_score, in_words, score_after
-from bot.tables.context import CommandContext
+from bot.tables.context import Actor, CommandContext
 from bot.tables.deal import RESTORE, STRIKE, Deal, Entered, Row
 from bot.tables.kind import Kind
 from bot.tables.players import escaped
 from bot.tables.table import Status, Table
 from bot.tables.types import R, S
 from cardcore.game import Move, Refusal
+
+_HIGHEST_NUMBER = 2**63 - 1
+"""The most that the database can be asked for."""
 
 
 def stamp(kind: Kind[R, S, Any], row: Row[R, Any], score: S, topic: str = "") -> str:
@@ -26,20 +30,22 @@ def is_in_play(table: Table[R, S], number: int) -> bool:
 
 
 def find_deal(table: Table[R, S], number: int, context: CommandContext) -> Deal[R, Any]:
-    deal = table.deal if is_in_play(table, number) else context.book.deal(table.kind, table.scope, number)
+    deal = table.deal if is_in_play(table, number) else None
+    if deal is None and abs(number) <= _HIGHEST_NUMBER:
+        deal = context.book.deal(table.kind, table.scope, number)
     if deal is None:
         raise Refusal("That deal is not in the score book.")
     return deal
 
 
-def _check_may_correct(table: Table[R, S], rows: list[Row[R, Any]], context: CommandContext) -> None:
+def check_may_correct(table: Table[R, S], rows: Sequence[Row[R, Any]], actor: Actor) -> None:
     played = {
         player.account for row in rows for player in (*row.players, *(each.player for each in row.earlier_players))
     }
     seated = table.accounts if table.status is Status.LIVE and table.deal and table.deal.sheet == rows[0].sheet else ()
-    moderates = context.actor and table.guild is not None and context.actor.moderates == table.guild
-    if context.account not in (*played, *seated) and not moderates:
-        raise Refusal("Only someone who played in that game, or a moderator, can change its score.")
+    moderates = table.guild is not None and actor.moderates == table.guild
+    if actor.player.account not in (*played, *seated) and not moderates:
+        raise Refusal("Only the players of that game, or a moderator, can change its score.")
 
 
 def enter(table: Table[R, S], number: int, move: Move, context: CommandContext) -> Table[R, S]:
@@ -48,7 +54,8 @@ def enter(table: Table[R, S], number: int, move: Move, context: CommandContext) 
     if in_play and kind.real_cards and not marking:  # it may show cards, so it is a move at the table
         return requests.move(table, table.seat_of(context.account), move, context)
     rows = context.book.rows(kind, old.sheet)
-    _check_may_correct(table, rows, context)
+    assert context.actor
+    check_may_correct(table, rows, context.actor)
     if in_play and not kind.real_cards and table.in_play()[1].outcome is None:
         raise Refusal("That hand is still being played.")
     if not in_play and table.status is Status.LIVE and table.deal and old.cards and old.cards == table.deal.cards:

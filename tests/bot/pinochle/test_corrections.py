@@ -137,8 +137,9 @@ async def test_only_those_who_played_a_game_can_correct_it_and_the_channel_is_to
     await score_hand(night)
     await end(night)
     edna = night.add("Edna")
-    refused = await fill_in(edna, await line_of(night, "Deal 1", edna), "Correct the tricks", "25", "")
-    assert "Only someone who played" in refused.text
+    refused = await edna.press(await line_of(night, "Deal 1", edna), "Correct the tricks")
+    assert "Only the players" in refused.text
+    assert "Only the players" in (await edna.press(await line_of(night, "Deal 1", edna), "Conceded")).text
     await fill_in(night.sam, await line_of(night, "Deal 1", night.sam), "Correct the tricks", "25", "")
     assert "The score was 60–40, and is now 55–45" in text(night.table)
 

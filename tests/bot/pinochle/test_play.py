@@ -44,7 +44,7 @@ async def test_one_person_plays_a_whole_game_with_dms_closed(night, variant, tar
     table = await night.state()
     assert max(table.figures) >= int(target)
     assert "won the game" in text(night.table)
-    assert "Total" in alt(night.table)
+    assert "This hand" in alt(night.table)
     assert " of 1 · bids made" in (await ruth.slash("stats")).text
     await ruth.press(night.table, "Rematch")
     assert not (await night.state()).score.started

@@ -9,7 +9,6 @@ from cardcore.pinochle.classic import classic_deal
 from cardcore.pinochle.variants import Variant
 from tests.support.dealing import deal, dealer, end, fingerprint, hand, next_deal, reveal, shows_cards
 from tests.support.night import buttons
-from tests.support.scoring import fill_in
 
 ORDER = ["A", "10", "K", "Q", "J", "9"]
 CLASSIC_WARNING = "only 65,536 deals"
@@ -83,7 +82,7 @@ async def test_only_seated_players_act(night):
     for label in buttons(night.table):
         answer = await night.sam.press(night.table, label)
         if label == "Keep score":  # anyone may read the sheet
-            answer = await fill_in(night.sam, answer.message, "Enter the bid", seat=["0"], amount="20", trump=["S"])
+            answer = await night.sam.press(answer.message, "Enter the bid")
         assert answer.private, label
         assert "Only the players" in answer.text, label
     assert text(night.table) == before
