@@ -77,7 +77,7 @@ def correction_news(
     was, now = (in_words(scoring.figures(new.rules, score)) for score in scores)
     did = "scored" if scoring.is_scored(new.line) and not scoring.is_scored(old.line) else "corrected"
     text = f"{who} {did} deal {new.number}: it was {points(old)}, and is now **{points(new)}**."
-    return f"{text} The score was {was}, and is now **{now}**." if was != now else f"{text} The score stays {now}."
+    return f"{text}\nThe score was {was}, and is now **{now}**." if was != now else f"{text} The score stays {now}."
 
 
 def last_slip(table: Table[R, S], seat: Seat) -> str | None:
