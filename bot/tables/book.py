@@ -43,6 +43,32 @@ class ScoreBook(ABC):
         """The latest sheets on which all of these accounts have played, and a few recent others. The latest first."""
 
 
+class AmendedBook(ScoreBook):
+    """The book as it will be once a corrected deal is committed."""
+
+    def __init__(self, book: ScoreBook, deal: Deal[Any, Any]) -> None:
+        self._book, self._deal = book, deal
+
+    def _amended(self, row: Row[R, Any]) -> Row[R, Any]:
+        return self._deal if (row.sheet, row.number) == (self._deal.sheet, self._deal.number) else row
+
+    def last_number(self, scope: str) -> int:
+        return self._book.last_number(scope)
+
+    def rows(self, kind: Kind[R, Any, Any], sheet: str) -> list[Row[R, Any]]:
+        return [self._amended(row) for row in self._book.rows(kind, sheet)]
+
+    def deal(self, kind: Kind[R, Any, Any], scope: str, number: int) -> Deal[R, Any] | None:
+        return self._deal if number == self._deal.number else self._book.deal(kind, scope, number)
+
+    def latest_rows(self, kind: Kind[R, Any, Any], scope: str) -> list[Row[R, Any]]:
+        return [self._amended(row) for row in self._book.latest_rows(kind, scope)]
+
+    def sheets_with(self, kind: Kind[R, Any, Any], scope: str, accounts: Collection[int]) -> list[Sheet[R]]:
+        sheets = self._book.sheets_with(kind, scope, accounts)
+        return [Sheet(sheet.id, tuple(map(self._amended, sheet.rows))) for sheet in sheets]
+
+
 def running_scores(kind: Kind[R, S, Any], rows: Sequence[Row[R, Any]]) -> Iterator[tuple[S, S]]:
     """For each row, the score before it and after it."""
     score = kind.scoring.opening(rows[0].rules) if rows else None

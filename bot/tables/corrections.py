@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.tables import play, requests
-from bot.tables.book import has_score, in_words, score_after
+from bot.tables import play, requests, seating
+from bot.tables.book import AmendedBook, has_score, in_words, score_after
 from bot.tables.context import Actor, CommandContext
 from bot.tables.deal import RESTORE, STRIKE, Deal, Entered, Row
 from bot.tables.kind import Kind
@@ -79,6 +79,8 @@ def enter(table: Table[R, S], number: int, move: Move, context: CommandContext) 
             table = replace(table, mentioned=tuple({*table.mentioned, context.account})).noting(news)
     if kind.scoring.winners(old.rules, before) and not kind.scoring.winners(old.rules, after):
         table = _reopened(table, corrected, context)
+    if table.lobby and table.lobby.offers:  # its buttons name the sheets by their scores
+        table = seating.arranged(table, table.lobby, replace(context, book=AmendedBook(context.book, new)))
     return table
 
 
@@ -103,6 +105,7 @@ def may_resume(table: Table[R, S], rows: list[Row[R, Any]]) -> bool:
     return (
         table.status is Status.LIVE
         and table.deal is not None
+        and table.lobby is None
         and table.deal.sheet != last.sheet
         and table.variant == kind.variants.key(last.rules)
         and [player.identity for player in table.players] == [player.identity for player in last.players]

@@ -6,7 +6,6 @@ from bot.games.bridge import results
 from bot.games.bridge.score import Rules
 from bot.screens.screen import GO_BACK, Blank, Button, Choice, Form, Screen, Tone, lines
 from bot.screens.sheets.scene import SheetLine, SheetScene
-from bot.tables.deal import Keeping
 from cardcore.bridge.contract import TRICKS, Contract, Result, Strain
 from cardcore.bridge.scorepad import scored
 from cardcore.bridge.scoring import score
@@ -70,9 +69,7 @@ def offer(scene: BridgeSheet, contract: Contract | None, tricks: int, declarer: 
     If the board before has no result, the result may be for that one, so both are offered.
     """
     *earlier, current = scene.lines
-    left = [
-        line for line in earlier[-1:] if not (line.row.line.scored or line.row.struck or line.row.keeping is Keeping.NO)
-    ]
+    left = [line for line in earlier[-1:] if scene.awaits_score(line) and line.row.line.board != current.row.line.board]
     text, rows = [_heading(contract, tricks)], list[tuple[Button, ...]]()
     for line in (*left, current):
         entry = line.row.line

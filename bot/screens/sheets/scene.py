@@ -11,7 +11,7 @@ from bot.screens.screen import Aside, Blank, Button, Form, Tone
 from bot.tables import corrections
 from bot.tables.book import running_scores
 from bot.tables.commands.base import UnknownButton
-from bot.tables.deal import Row
+from bot.tables.deal import Keeping, Row
 from bot.tables.kind import Facts, Kind
 from bot.tables.table import Table
 from bot.tables.types import L, R, S
@@ -88,6 +88,13 @@ class SheetScene(Generic[R, S, L]):
 
     def has_points(self, line: SheetLine[R, S, L]) -> bool:
         return self.kind.scoring.has_points(line.row.line)
+
+    def awaits_score(self, line: SheetLine[R, S, L]) -> bool:
+        row = line.row
+        return bool(row.dealt_at) and not (self.has_points(line) or row.struck or row.keeping is Keeping.NO)
+
+    def lines_after(self, line: SheetLine[R, S, L]) -> list[SheetLine[R, S, L]]:
+        return [each for each in self.lines if each.row.number > line.row.number]
 
     def sides(self, names: Sequence[Name]) -> list[Name]:
         count = len(self.lines[-1].points)

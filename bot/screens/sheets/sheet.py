@@ -8,7 +8,7 @@ from bot.screens.screen import Aside, Button, Choice, Controls, Menu, Screen, To
 from bot.screens.sheets.download import as_csv
 from bot.screens.sheets.scene import LOOK, AnySheetLine, AnySheetScene, AnySheetScreens
 from bot.tables.book import in_words
-from bot.tables.deal import RESTORE, STRIKE, Keeping
+from bot.tables.deal import RESTORE, STRIKE
 from bot.tables.players import Player, escaped, listed
 from cardcore.dealt import UNDO
 from cardcore.game import Refusal
@@ -22,13 +22,20 @@ def _capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _distinct_name(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine) -> str:
+    """A board that was dealt again has the same number twice."""
+    name = screens.name(line)
+    repeated = sum(screens.name(each) == name for each in scene.lines if each.row.dealt_at) > 1
+    return _capitalized(f"{name} (deal {line.row.number})" if repeated else name)
+
+
 def _listed_lines(scene: AnySheetScene) -> list[AnySheetLine]:
     """Without the rows that only record where a group sat, or a deal in play that has no score yet."""
     return [line for line in scene.lines if scene.has_points(line) or (line.row.dealt_at and not line.in_play)]
 
 
 def _text(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine) -> list[str]:
-    name = _capitalized(screens.name(line))
+    name = _distinct_name(scene, screens, line)
     if not scene.has_points(line):
         return [f"{name}: {'thrown in' if line.row.struck else 'not scored'}"]
     text = screens.describe(line)
@@ -66,7 +73,7 @@ def _upkeep(scene: AnySheetScene, screens: AnySheetScreens) -> list[Button]:
     buttons = []
     if scene.kind.entering:
         for line in scene.lines[-1 - _EARLIER_OFFERED : -1] if scene.lines[-1].in_play else ():
-            if not (scene.has_points(line) or line.row.struck or line.row.keeping is Keeping.NO) and line.row.dealt_at:
+            if scene.awaits_score(line) and screens.name(line) not in map(screens.name, scene.lines_after(line)):
                 buttons.append(scene.look(f"Score {screens.name(line)}", "deal", line))
         if last := _last_entered(scene):
             buttons.append(scene.look("Undo the last entry", "undo", last))
@@ -87,7 +94,7 @@ def sheet_screen(scene: AnySheetScene, screens: AnySheetScreens, up_to: int | No
     shown, rows = every[start:end], list[Controls](in_rows(steps.buttons, 3))
     scored_now = [scene.in_play] if scene.in_play and scene.in_play not in every else []
     if offered := [*shown, *scored_now]:
-        deals = tuple(Choice(_capitalized(screens.name(line)), str(line.row.number)) for line in reversed(offered))
+        deals = tuple(Choice(_distinct_name(scene, screens, line), str(line.row.number)) for line in reversed(offered))
         rows.append(Menu("Correct, score or strike out a hand", LOOK, deals, "0:deal", table=scene.id))
     turning = [scene.look("Earlier hands", "page", every[start - 1])] if start else []
     if end < len(every):

@@ -2,7 +2,7 @@
 
 from cardcore.bridge.api import read_pbn
 from tests.support.bridge import WHOLE_SUITS, downloads, pbn, press_in_turn, record
-from tests.support.dealing import deal, next_deal
+from tests.support.dealing import change_players, deal, next_deal
 from tests.support.night import buttons, text
 from tests.support.scoring import fill_in, line_of
 
@@ -83,3 +83,13 @@ async def test_a_claim_cannot_be_accepted_while_its_taking_back_waits(night):
     assert "Accept" in buttons(night.sam.dm)
     await night.ruth.press(night.ruth.dm, "Take back")
     assert ["Agree" in buttons(night.sam.dm), "Accept" in buttons(night.sam.dm)] == [True, False]
+
+
+async def test_a_board_that_was_dealt_again_is_told_apart_and_not_asked_for(night):
+    await deal(night, game="bridge")
+    await change_players(night, *night.people[:3], night.add("Edna"), button="Deal")
+    await record(night, "3NT")
+    sheet = await night.ruth.slash("bridge score")
+    assert "Board 1 (deal 1): not scored" in sheet.text
+    assert "Score board 1" not in buttons(sheet.message)
+    assert "3NT by Ruth" in text(await line_of(night, "Board 1 (deal 2)"))

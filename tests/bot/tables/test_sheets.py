@@ -2,7 +2,7 @@
 
 from tests.support.dealing import change_players, deal, dealer, end, seats
 from tests.support.night import buttons, text
-from tests.support.scoring import enter, score_hand, totals
+from tests.support.scoring import enter, fill_in, line_of, score_hand, totals
 
 
 async def test_a_regular_who_returns_gets_the_old_score_and_neither_sheet_is_lost(night):
@@ -82,3 +82,14 @@ async def test_history_lists_a_channels_games_or_one_players(night):
     assert "508" in (await edna.slash("history", channel=elsewhere, player=night.sam)).text
     assert "508" in (await night.sam.slash_in_dm("history")).text
     assert "508" not in (await edna.slash_in_dm("history")).text
+
+
+async def test_the_choice_of_scores_follows_a_correction_made_meanwhile(night):
+    await deal(night)
+    await score_hand(night)
+    await night.ruth.press(night.table, "Next deal")
+    line = await line_of(night, "Deal 1", night.sam)
+    await night.ruth.press(night.table, "Change players")
+    await fill_in(night.sam, line, "Correct the tricks", "25", "")
+    await night.ruth.press(night.table, "Carry on at 55–45")
+    assert totals(night) == [55, 45]
