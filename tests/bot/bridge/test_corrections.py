@@ -92,4 +92,4 @@ async def test_a_board_that_was_dealt_again_is_told_apart_and_not_asked_for(nigh
     sheet = await night.ruth.slash("bridge score")
     assert "Board 1 (deal 1): not scored" in sheet.text
     assert "Score board 1" not in buttons(sheet.message)
-    assert "3NT by Ruth" in text(await line_of(night, "Board 1 (deal 2)"))
+    assert "3NT = by Ruth" in text(await line_of(night, "Board 1 (deal 2)"))

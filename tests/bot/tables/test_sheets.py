@@ -91,5 +91,6 @@ async def test_the_choice_of_scores_follows_a_correction_made_meanwhile(night):
     line = await line_of(night, "Deal 1", night.sam)
     await night.ruth.press(night.table, "Change players")
     await fill_in(night.sam, line, "Correct the tricks", "25", "")
-    await night.ruth.press(night.table, "Carry on at 55–45")
-    assert totals(night) == [55, 45]
+    lobby, news = [message for message in night.channel.history() if not message.flags.ephemeral]
+    assert "is now 55–45" in text(news)
+    assert "Carry on at 55–45" in buttons(lobby)
