@@ -61,7 +61,7 @@ class InteractionContext:
     def actor(self) -> Actor:
         rights = self.interaction.permissions
         moderates = rights.manage_messages or rights.manage_channels
-        return Actor(self.player, self.interaction.guild_id if moderates else None)
+        return Actor(self.player, self.interaction.channel_id if moderates else None)
 
     def server_channel(self) -> tuple[int, int]:
         """The server and the channel. Refuses in a DM."""
@@ -79,8 +79,15 @@ class InteractionContext:
         """The gate's own check, for a question that leads to a command."""
         access.check(who, table, self.actor, time.time())
 
-    async def execute(self, loaded: LoadedTable, command: Command, seen: str = "") -> list[str]:
-        return await self.service.gate.execute(loaded, command, self.actor, seen)
+    def can_see(self, channel_id: int | None) -> bool:
+        """False only for a channel that is known to be hidden from the caller."""
+        channel, user = self.interaction.client.get_channel(channel_id or 0), self.interaction.user
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and isinstance(user, discord.Member):
+            return channel.permissions_for(user).view_channel
+        return True
+
+    async def execute(self, loaded: LoadedTable, command: Command, seen: str = "") -> None:
+        await self.service.gate.execute(loaded, command, self.actor, seen)
 
     async def run_job(self, job: Job[T], /) -> T:
         return await self.service.workers.run(job, self.account)

@@ -13,7 +13,7 @@ from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.press import Handler, Press
 from bot.chat.rendering import AddressedScreen, render
 from bot.screens.custom_ids import Address
-from bot.screens.screen import Aside, Button, Form, Public, Screen, Tone, lines, question
+from bot.screens.screen import Aside, Button, Public, Screen, Tone, lines, question
 from bot.screens.sheets import history as history_screens
 from bot.screens.sheets import sheet
 from bot.screens.sheets.scene import LOOK, AnySheetScene, AnySheetScreens, SheetScene
@@ -21,9 +21,7 @@ from bot.service.loaded import LoadedTable, TableGone
 from bot.service.records import OpenSheet
 from bot.tables.commands.base import UnknownButton
 from bot.tables.commands.scores import EnterScore, ResumeSheet, SubmitScore
-from bot.tables.corrections import check_may_correct, is_in_play
-from bot.tables.table import Status
-from cardcore.game import Refusal
+from bot.tables.corrections import check_may_enter, is_a_move, is_in_play
 
 HELP = "`/history` lists past games, each with its score sheet."
 
@@ -58,25 +56,35 @@ async def _aside(
 ) -> Aside:
     """With no number, it is about the sheet's last deal."""
     scene, screens = await open_sheet(context, sheet_id)
-    line = next((line for line in scene.lines if line.row.number == number), None) if number else scene.lines[-1]
-    if line is None:
-        raise Refusal("That deal is on another score sheet now. Open the score sheet again.")
+    line = scene.line(number)
     if topic == "deal":
         return sheet.deal_screen(scene, screens, line, context.service.records.authors(sheet_id, line.row.number), news)
     if topic == "resume":
         table = (await context.service.records.table_for(sheet_id)).table
-        text = "Count the deal in play on this sheet, and go on from there? The other sheet is kept."
+        text = "Go on with this game at your table? A hand with no score yet will count in it. The other sheet is kept."
         return question(text, Button("Yes, go on with it", ResumeSheet.verb, sheet_id, Tone.MAIN, table=table.id))
     return sheet.answer(scene, screens, line, topic)
 
 
+async def _form(context: InteractionContext, sheet_id: str, number: int, topic: str) -> Aside | None:
+    """None if the topic is not a form's. Someone who may not enter it is refused now, before filling it in."""
+    records = context.service.records
+    table = (await records.table_for(sheet_id)).table
+    if topic not in (screens := context.screens_of(table).sheets).forms:
+        return None
+    if table.deal and table.deal.sheet == sheet_id and is_a_move(table, number or table.number):
+        # It is opened for every hand, so it must not read the sheet.
+        scene: AnySheetScene = SheetScene.of_deal_in_play(table)
+    else:
+        scene = SheetScene.of(table.kind, records.sheet(sheet_id).rows, table)
+    line = scene.line(number)
+    check_may_enter(table, [each.row for each in scene.lines], line.row.number, context.actor)
+    return screens.aside(scene, line, topic)
+
+
 async def look(press: Press, sheet_id: str, number: int, topic: str) -> None:
-    context = press.context
-    aside = await _aside(context, sheet_id, number, topic)
-    if isinstance(aside, Form):  # refuse now, before it is filled in
-        table = (await context.service.records.table_for(sheet_id)).table
-        check_may_correct(table, context.service.records.sheet(sheet_id).rows, context.actor)
-    await asides.answer(press, aside, replace(press.address, table=sheet_id))
+    about = press.context, sheet_id, number, topic
+    await asides.answer(press, await _form(*about) or await _aside(*about), replace(press.address, table=sheet_id))
 
 
 async def _look(press: Press) -> None:
@@ -90,7 +98,7 @@ async def _look(press: Press) -> None:
 async def _tell_channel(context: InteractionContext, loaded: LoadedTable, news: Sequence[str]) -> None:
     """With no table's screen to carry the news, it goes in a message of its own."""
     table = loaded.table
-    if news and table.channel and not (table.status is Status.LIVE and table.deal and not table.lobby):
+    if news and table.channel and (table.lobby or news[-1] not in table.notes):
         notice = render(AddressedScreen.of(Public(Screen(lines(f"**{table.title}**", news)))), context.services.suits)
         with suppress(*DISCORD_ERRORS):
             await context.interaction.client.get_partial_messageable(table.channel).send(**notice.as_new())
@@ -99,8 +107,7 @@ async def _tell_channel(context: InteractionContext, loaded: LoadedTable, news: 
 async def _enter(press: Press) -> None:
     context, sheet_id = press.context, press.address.table
     command = (EnterScore if press.verb == EnterScore.verb else SubmitScore).read(press.submitted)
-    loaded = await context.service.records.table_for(sheet_id)
-    news = await context.execute(loaded, command)
+    loaded, news = await context.service.records.correct(sheet_id, command, context.actor)
     if is_in_play(loaded.table, command.number):
         await asides.redraw(loaded, press)
     else:  # an earlier deal has no screen but its own, where the next step is
@@ -113,6 +120,7 @@ async def _history(context: InteractionContext, whose: int, start: int) -> Scree
     book, interaction, end = context.service.records.book, context.interaction, start + history_screens.GAMES_A_PAGE
     if whose:
         infos = book.scored_by(whose, None if whose == context.account else interaction.guild_id or 0)
+        infos = [info for info in infos if whose == context.account or context.can_see(info.channel)]
     else:
         infos = book.scored_in(interaction.channel_id or 0)
     scenes = [await _scene(context, opened) for opened in await context.service.records.history(infos[start:end])]

@@ -69,10 +69,12 @@ def _small_print(table: AnyTable, screens: AnyScreens) -> str:
 
 
 def _news(table: AnyTable) -> list[str]:
-    news = list(table.notes)
-    if table.in_play()[0].seeded:
+    news, (deal, game) = list(table.notes), table.in_play()
+    if deal.struck or (game.outcome and not table.kind.real_cards and not table.kind.scoring.is_scored(deal.line)):
+        news.append("**This hand is off the score sheet, and counts for nothing.**")
+    if deal.seeded:
         news.append("Dealt from a seed: anyone who knows it knows every hand.")
-    if table.in_play()[0].brought:
+    if deal.brought:
         news.append("Dealt from a file or link: whoever brought it may know every hand.")
     return news
 

@@ -76,14 +76,13 @@ class Gate:
         for listener in self._listeners:
             listener(loaded, before)
 
-    async def execute(self, loaded: LoadedTable, command: Command, actor: Actor | None, seen: str = "") -> list[str]:
-        """One command at one table. `seen` is the revision that its button carried. Returns `CommandContext.news`."""
+    async def execute(self, loaded: LoadedTable, command: Command, actor: Actor | None, seen: str = "") -> None:
+        """One command at one table. `seen` is the revision that its button carried."""
 
-        async def work(transaction: Transaction) -> list[str]:
+        async def work(transaction: Transaction) -> None:
             transaction.apply(loaded, command, seen)
-            return transaction.context.news
 
-        return await self.transact([lock_of(loaded.table)], actor, work)
+        await self.transact([lock_of(loaded.table)], actor, work)
 
     async def transact(
         self, locks: Iterable[str], actor: Actor | None, work: Callable[[Transaction], Awaitable[T]]

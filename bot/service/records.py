@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from bot.service.gate import Gate, Transaction, channel_lock
+from bot.service.gate import Gate, Transaction, channel_lock, lock_of
 from bot.service.loaded import LoadedTable, TableGone
 from bot.storage import records
 from bot.storage.book import SheetInfo
 from bot.storage.codec import UnreadableTable
 from bot.storage.database import Database
 from bot.tables.book import has_score
+from bot.tables.commands import Command
 from bot.tables.commands.setup import ChangeRules
 from bot.tables.context import Actor
 from bot.tables.deal import AnyRow
@@ -59,6 +60,16 @@ class Records:
         if loaded is None:
             raise TableGone
         return loaded
+
+    async def correct(self, sheet_id: str, command: Command, actor: Actor) -> tuple[LoadedTable, list[str]]:
+        """Returns the table that it went through, and `CommandContext.news`."""
+
+        async def work(transaction: Transaction) -> tuple[LoadedTable, list[str]]:
+            loaded = await self.table_for(sheet_id)  # under the lock, since another table may have just begun
+            transaction.apply(loaded, command)
+            return loaded, transaction.context.news
+
+        return await self._gate.transact([lock_of((await self.table_for(sheet_id)).table)], actor, work)
 
     async def _readable(self, infos: Iterable[SheetInfo]) -> AsyncIterator[OpenSheet]:
         for info in infos:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -15,6 +15,9 @@ from bot.tables.kind import AnyKind, Kind
 from bot.tables.table import AnyTable, StoredTable, Table
 from bot.tables.types import R
 from cardcore.game import Refusal
+
+ROWS_KEPT = 2000
+"""Parsed, so that a long sheet opens quickly the second time."""
 
 DOCUMENTS = (StoredTable, Deal)
 """The classes that are stored, each with a game's own types inside. A deal is kept as its `Row` and the rest."""
@@ -78,9 +81,10 @@ def record_to_json(kind: Kind[R, Any, Any], deal: Deal[R, Any]) -> str:
     return _to_json(shape_of(Deal, kind), deal, _ROW_FIELDS)
 
 
-def row_from_json(kind: Kind[R, Any, Any], text: str) -> Row[R, Any]:
+@lru_cache(ROWS_KEPT)
+def row_from_json(kind: AnyKind, text: str) -> AnyRow:
     with _reading():
-        row: Row[R, Any] = _from_json(shape_of(Row, kind), "row", kind, text)
+        row: AnyRow = _from_json(shape_of(Row, kind), "row", kind, text)
     return row
 
 

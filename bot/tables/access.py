@@ -27,7 +27,7 @@ def _gathering(table: AnyTable) -> list[int | None]:
 def is_in_charge(table: AnyTable, actor: Actor, now: float) -> bool:
     if actor.player.account in (*table.accounts, *(owner.account for owner in table.owners), *_gathering(table)):
         return True
-    if table.guild is not None and actor.moderates == table.guild:
+    if table.channel is not None and actor.moderates == table.channel:
         return True
     seated = [*table.lobby.seated, *table.lobby.waiting] if table.lobby else table.players
     nobody_there = not any(player.account for player in seated)

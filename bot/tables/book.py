@@ -44,13 +44,13 @@ class ScoreBook(ABC):
 
 
 class AmendedBook(ScoreBook):
-    """The book as it will be once a corrected deal is committed."""
+    """The book as it will be once these deals of one scope are committed."""
 
-    def __init__(self, book: ScoreBook, deal: Deal[Any, Any]) -> None:
-        self._book, self._deal = book, deal
+    def __init__(self, book: ScoreBook, deals: Iterable[Deal[Any, Any]]) -> None:
+        self._book, self._deals = book, {deal.number: deal for deal in deals}
 
     def _amended(self, row: Row[R, Any]) -> Row[R, Any]:
-        return self._deal if (row.sheet, row.number) == (self._deal.sheet, self._deal.number) else row
+        return self._deals.get(row.number, row)
 
     def last_number(self, scope: str) -> int:
         return self._book.last_number(scope)
@@ -59,7 +59,7 @@ class AmendedBook(ScoreBook):
         return [self._amended(row) for row in self._book.rows(kind, sheet)]
 
     def deal(self, kind: Kind[R, Any, Any], scope: str, number: int) -> Deal[R, Any] | None:
-        return self._deal if number == self._deal.number else self._book.deal(kind, scope, number)
+        return self._deals.get(number) or self._book.deal(kind, scope, number)
 
     def latest_rows(self, kind: Kind[R, Any, Any], scope: str) -> list[Row[R, Any]]:
         return [self._amended(row) for row in self._book.latest_rows(kind, scope)]

@@ -19,7 +19,7 @@ from cardcore.cards import Cards
 class Actor:
     player: Player
     moderates: int | None = None
-    """The server in which they may manage this channel."""
+    """The channel that they are acting in, if they may manage it."""
 
 
 class CardsNotReady(Exception):

@@ -69,12 +69,15 @@ def deal(table: Table[R, S], start: Start[S], context: CommandContext) -> Table[
     return table.with_deal(new).revised(ready=(), request=None, notes=(), undo=None, seen=(), absent=())
 
 
+def who_won(table: Table[R, S]) -> str:
+    return f"{listed([table.names[seat] for seat in table.winners])} won the last game, {in_words(table.figures)}."
+
+
 def deal_next(table: Table[R, S], context: CommandContext) -> Table[R, S]:
     last, _ = table.in_play()
     if table.winners:
         # Someone may not have read the result before another pressed Rematch.
-        note = f"{listed([table.names[seat] for seat in table.winners])} won the last game, {in_words(table.figures)}."
-        return deal(table, new_sheet(table, last), context).noting(note)
+        return deal(table, new_sheet(table, last), context).noting(who_won(table))
     if table.kind.variants.key(table.rules) == table.variant:
         return deal(table, same_sheet(table), context)
     for sheet in context.book.sheets_with(table.kind, table.scope, table.accounts):

@@ -80,6 +80,10 @@ class Scoring(ABC, Generic[R, S, V, L]):
         """True if it has a result, or brings a score forward."""
         return self.is_scored(line)
 
+    def name(self, row: Row[R, L]) -> str:
+        """What the players call the deal."""
+        return f"deal {row.number}"
+
     @abstractmethod
     def opening(self, rules: R) -> S: ...
 
@@ -114,6 +118,10 @@ class Entering(ABC, Generic[R, S, L]):
     @abstractmethod
     def amended(self, deal: Deal[R, L], move: Move) -> L:
         """The line of a deal that is over, after one more entry."""
+
+    def is_about_the_hand(self, move: Move) -> bool:
+        """False for an entry that only changes the totals. It leaves a struck hand struck."""
+        return True
 
     @abstractmethod
     def subject(self, line: L, score: S, topic: str) -> object:

@@ -51,7 +51,8 @@ def _entered(table: Table[R, S], seat: Seat, move: Move, now: float) -> Table[R,
     assert table.score_before is not None
     if kind.entering.subject(new.line, table.score, "") == kind.entering.subject(old.line, table.score, ""):
         return after
-    after = after.with_deal(new := replace(new, struck=False, keeping=Keeping.YES))
+    struck = old.struck and not kind.entering.is_about_the_hand(move)
+    after = after.with_deal(new := replace(new, struck=struck, keeping=Keeping.YES))
     if not kind.scoring.is_scored(old.line) and kind.scoring.is_scored(new.line):
         return after  # a first result speaks for itself
     news = correction_news(kind, table.names[seat], table.score_before, (old, new), (table.score, after.score))
@@ -65,19 +66,21 @@ def correction_news(
     scoring, (old, new) = kind.scoring, rows
 
     def points(row: Row[R, Any]) -> str:
-        if row.struck or not scoring.has_points(row.line):
+        """Of the hand itself, without any totals that were set beside it."""
+        if row.struck or not scoring.is_scored(row.line):
             return "struck out" if row.struck else "not scored"
-        totals = zip(
-            scoring.figures(row.rules, scoring.after(earlier, row)), scoring.figures(row.rules, earlier), strict=True
-        )
-        return " / ".join(f"{after - before:+}".replace("-", "−") for after, before in totals)
+        counted = scoring.figures(row.rules, scoring.after(earlier, row))
+        left_out = scoring.figures(row.rules, scoring.after(earlier, replace(row, struck=True)))
+        return " / ".join(f"{one - other:+}".replace("-", "−") for one, other in zip(counted, left_out, strict=True))
 
+    was, now = (in_words(scoring.figures(new.rules, score)) for score in scores)
+    totals = f"The score was {was}, and is now **{now}**." if was != now else f"The score stays {now}."
+    if points(old) == points(new) and was != now:
+        return f"{who} changed the totals.\n{totals}"
     if points(old) == points(new) and not scoring.is_scored(new.line):
         return ""
-    was, now = (in_words(scoring.figures(new.rules, score)) for score in scores)
     did = "scored" if scoring.is_scored(new.line) and not scoring.is_scored(old.line) else "corrected"
-    text = f"{who} {did} deal {new.number}: it was {points(old)}, and is now **{points(new)}**."
-    return f"{text}\nThe score was {was}, and is now **{now}**." if was != now else f"{text} The score stays {now}."
+    return f"{who} {did} {scoring.name(new)}: it was {points(old)}, and is now **{points(new)}**.\n{totals}"
 
 
 def last_slip(table: Table[R, S], seat: Seat) -> str | None:

@@ -49,7 +49,9 @@ def _check_may_sit(table: Table[R, S], new: SeatHolder) -> None:
         return
     name = escaped(new.player.name)
     seats = seats_seen(table, account) | {new.seat}
-    own_and_guest = all(table.owners[seat].account == account for seat in seats)
+    own_and_guest = len(seats) == len({table.owners[seat].guest for seat in seats}) and all(
+        table.owners[seat].account == account for seat in seats
+    )
     if new.player.identity in [player.identity for player in table.players] or (
         account in table.accounts and not own_and_guest
     ):

@@ -31,6 +31,9 @@ class _Scoring(TableScoring[Rules, Standing, V, Entry], ABC):
     def has_points(self, line: Entry) -> bool:
         return line.scored or any(line.brought_forward)
 
+    def name(self, row: Row[Rules, Entry]) -> str:
+        return f"board {row.line.board}"
+
     def opening(self, rules: Rules) -> Standing:
         return Standing()
 

@@ -20,11 +20,10 @@ _ANALYST = Analyst()
 
 
 class BridgeSheets(SheetScreens[Rules, Standing, Entry]):
+    forms = ("result",)
+
     def standing(self, rules: Rules, score: Standing, names: Sequence[Name]) -> str:
         return results.standing(score, names)
-
-    def name(self, line: BridgeLine) -> str:
-        return f"board {line.row.line.board}"
 
     def describe(self, line: BridgeLine) -> list[str]:
         entry = line.row.line

@@ -68,7 +68,8 @@ class GinScoring(Scoring[Setup, Score, GinView, Line]):
         line, result = row.line, row.line.result
         if line.brought_forward and not row.struck:
             return replace(score, tally=line.brought_forward, practice=line.practice_before)
-        if result is None or row.struck:
+        # A hand can follow the winning one only if that was struck out for a while.
+        if result is None or row.struck or score.tally.winner is not None:
             return score
         return Score(score.tally.scoring(result.winner, result.points), result, score.practice or result.practice)
 

@@ -79,6 +79,9 @@ class PinochleEntering(Entering[House, Score, Line]):
         dealt, moves = Boxed(*deal.rules.variant.hands(deal.cards)), [*deal.moves, *deal.entered_moves]
         return Scorepad.reopened(dealt, deal.rules.rules, deal.number, deal.line, moves).play(0, move).line
 
+    def is_about_the_hand(self, move: Move) -> bool:
+        return not move.startswith("adjust ")
+
     def subject(self, line: Line, score: Score, topic: str) -> object:
         return (line, score.standing.totals) if topic == "totals" else line
 

@@ -30,6 +30,8 @@ def _details(entry: Entry, rules: Rules) -> str:
 
 
 class PinochleSheets(SheetScreens[House, Score, Line]):
+    forms = ("bid", "meld", "tricks", "totals")
+
     def standing(self, rules: House, score: Score, names: Sequence[Name]) -> str:
         return results.standing(score.standing, rules.rules, names) if score.started else ""
 

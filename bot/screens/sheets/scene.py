@@ -1,21 +1,23 @@
 """All that a sheet's screens are made from, and what a game adds to them."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, Self
 
 from bot.screens.names import Name, names_of, together
 from bot.screens.pictures.picture import Label
 from bot.screens.screen import Aside, Blank, Button, Form, Tone
-from bot.tables import corrections
+from bot.tables import corrections, sheet_moves
 from bot.tables.book import running_scores
 from bot.tables.commands.base import UnknownButton
 from bot.tables.deal import Keeping, Row
 from bot.tables.kind import Facts, Kind
 from bot.tables.table import Table
 from bot.tables.types import L, R, S
-from cardcore.game import Move
+from cardcore.game import Move, Refusal
 
 LOOK = "sheet"
 """The verb of every button that only looks at a sheet. Its argument is `DEAL:TOPIC`."""
@@ -27,15 +29,29 @@ def sheet_button(label: str, sheet: str, topic: str = "", number: int = 0, tone:
 
 @dataclass(frozen=True)
 class SheetLine(Generic[R, S, L]):
+    """A long sheet has many of these and shows few, so the rest is worked out only when asked for."""
+
+    kind: Kind[R, S, Any]
     row: Row[R, L]
-    names: tuple[Name, ...]
-    """Of those who played it."""
     before: S
     after: S
-    points: tuple[int, ...]
-    """What it added to each side's total."""
     in_play: bool
     """True for a live table's current deal."""
+
+    @property
+    def name(self) -> str:
+        return self.kind.scoring.name(self.row)
+
+    @cached_property
+    def names(self) -> tuple[Name, ...]:
+        """Of those who played it."""
+        return names_of(self.row.players, self.kind.variants.seats(self.row.rules))
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What it added to each side's total."""
+        before, after = (self.kind.scoring.figures(self.row.rules, score) for score in (self.before, self.after))
+        return tuple(new - old for old, new in zip(before, after, strict=True))
 
 
 @dataclass(frozen=True)
@@ -52,18 +68,27 @@ class SheetScene(Generic[R, S, L]):
     @classmethod
     def of(cls, kind: Kind[R, S, Any], rows: Sequence[Row[R, L]], table: Table[R, S] | None) -> Self:
         """`table` is the latest of the sheet's scope."""
-        seats, lines = kind.variants.seats(rows[-1].rules), []
-        for row, scores in zip(rows, running_scores(kind, rows), strict=True):
-            before, after = (kind.scoring.figures(row.rules, score) for score in scores)
-            points = tuple(new - old for old, new in zip(before, after, strict=True))
-            in_play = table is not None and corrections.is_in_play(table, row.number)
-            lines.append(SheetLine(row, names_of(row.players, seats), *scores, points, in_play))
+        lines = tuple(
+            SheetLine(kind, row, *scores, in_play=table is not None and corrections.is_in_play(table, row.number))
+            for row, scores in zip(rows, running_scores(kind, rows), strict=True)
+        )
         if table and lines[-1].in_play:
             being_played = not table.kind.real_cards and table.in_play()[1].outcome is None
-            return cls(kind, tuple(lines), names_of(table.players, seats), being_played)
-        return cls(
-            kind, tuple(lines), lines[-1].names, may_resume=bool(table and corrections.may_resume(table, list(rows)))
-        )
+            return cls(kind, lines, names_of(table.players, table.seat_names), being_played)
+        return cls(kind, lines, lines[-1].names, may_resume=bool(table and sheet_moves.may_resume(table, rows)))
+
+    @classmethod
+    def of_deal_in_play(cls, table: Table[R, S]) -> Self:
+        """Only the last line of a table with real cards."""
+        assert table.score_before is not None
+        line = SheetLine(table.kind, table.in_play()[0], table.score_before, table.score, in_play=True)
+        return cls(table.kind, (line,), names_of(table.players, table.seat_names))
+
+    def line(self, number: int) -> SheetLine[R, S, L]:
+        """With no number, the last."""
+        if found := next((line for line in reversed(self.lines) if number in (0, line.row.number)), None):
+            return found
+        raise Refusal("That deal is on another score sheet now. Open the score sheet again.")
 
     @property
     def id(self) -> str:
@@ -93,8 +118,9 @@ class SheetScene(Generic[R, S, L]):
         row = line.row
         return bool(row.dealt_at) and not (self.has_points(line) or row.struck or row.keeping is Keeping.NO)
 
-    def lines_after(self, line: SheetLine[R, S, L]) -> list[SheetLine[R, S, L]]:
-        return [each for each in self.lines if each.row.number > line.row.number]
+    @cached_property
+    def times_named(self) -> Counter[str]:
+        return Counter(line.name for line in self.lines if line.row.dealt_at)
 
     def sides(self, names: Sequence[Name]) -> list[Name]:
         count = len(self.lines[-1].points)
@@ -125,6 +151,9 @@ class Steps:
 
 
 class SheetScreens(ABC, Generic[R, S, L]):
+    forms: tuple[str, ...] = ()
+    """The topics that `aside` answers with a form. A form is made from its own line and the sheet's score."""
+
     @abstractmethod
     def standing(self, rules: R, score: S, names: Sequence[Name]) -> str:
         """The score in a line."""
@@ -144,9 +173,6 @@ class SheetScreens(ABC, Generic[R, S, L]):
     @abstractmethod
     def stats_line(self, results: Sequence[Facts]) -> str:
         """One person's facts, oldest first, summed up."""
-
-    def name(self, line: SheetLine[R, S, L]) -> str:
-        return f"deal {line.row.number}"
 
     def subtotal(self, line: SheetLine[R, S, L]) -> tuple[str, Sequence[int]] | None:
         """A label and figures to show under the line, as at the end of a round."""

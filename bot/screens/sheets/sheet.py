@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.screens.names import Name
 from bot.screens.pictures.panels import Grid
 from bot.screens.pictures.picture import Label, Picture
 from bot.screens.screen import Aside, Button, Choice, Controls, Menu, Screen, Tone, in_rows, lines, question
@@ -22,11 +23,9 @@ def _capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _distinct_name(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine) -> str:
+def _distinct_name(scene: AnySheetScene, line: AnySheetLine) -> str:
     """A board that was dealt again has the same number twice."""
-    name = screens.name(line)
-    repeated = sum(screens.name(each) == name for each in scene.lines if each.row.dealt_at) > 1
-    return _capitalized(f"{name} (deal {line.row.number})" if repeated else name)
+    return _capitalized(f"{line.name} (deal {line.row.number})" if scene.times_named[line.name] > 1 else line.name)
 
 
 def _listed_lines(scene: AnySheetScene) -> list[AnySheetLine]:
@@ -34,14 +33,15 @@ def _listed_lines(scene: AnySheetScene) -> list[AnySheetLine]:
     return [line for line in scene.lines if scene.has_points(line) or (line.row.dealt_at and not line.in_play)]
 
 
-def _text(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine) -> list[str]:
-    name = _distinct_name(scene, screens, line)
+def _text(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine, assumed: Sequence[Name]) -> list[str]:
+    """It names its players if they are not those that the reader would assume."""
+    name = _distinct_name(scene, line)
     if not scene.has_points(line):
         return [f"{name}: {'thrown in' if line.row.struck else 'not scored'}"]
     text = screens.describe(line)
     if line.row.struck:
         text.insert(0, f"{name} is struck out, and counts for nothing:")
-    if (line.names != scene.names or line.row.earlier_players) and line.row.number > 0:
+    if (line.names != assumed or line.row.earlier_players) and line.row.number > 0:
         others = [escaped(holder.player.name) for holder in line.row.earlier_players]
         text.append(f"-# Played by {listed(line.names)}" + (f", and in part by {listed(others)}" if others else ""))
     if subtotal := screens.subtotal(line):
@@ -58,7 +58,7 @@ def _grid(scene: AnySheetScene, screens: AnySheetScreens, shown: Sequence[AnyShe
     if any(earlier := figures(scene.rules, shown[0].before)):
         rows.append(row(Label("Earlier"), earlier))
     for line in filter(scene.has_points, shown):
-        brief = Label(f"{_capitalized(screens.name(line))} struck out") if line.row.struck else screens.brief(line)
+        brief = Label(f"{_capitalized(line.name)} struck out") if line.row.struck else screens.brief(line)
         rows.append(row(brief, line.points, "+"))
         if subtotal := screens.subtotal(line):
             rows.append(row(Label(subtotal[0]), subtotal[1]))
@@ -72,9 +72,10 @@ def _last_entered(scene: AnySheetScene) -> AnySheetLine | None:
 def _upkeep(scene: AnySheetScene, screens: AnySheetScreens) -> list[Button]:
     buttons = []
     if scene.kind.entering:
-        for line in scene.lines[-1 - _EARLIER_OFFERED : -1] if scene.lines[-1].in_play else ():
-            if scene.awaits_score(line) and screens.name(line) not in map(screens.name, scene.lines_after(line)):
-                buttons.append(scene.look(f"Score {screens.name(line)}", "deal", line))
+        recent = scene.lines[-1 - _EARLIER_OFFERED :] if scene.lines[-1].in_play else ()
+        for place, line in enumerate(recent[:-1], 1):
+            if scene.awaits_score(line) and all(later.name != line.name for later in recent[place:]):
+                buttons.append(scene.look(f"Score {line.name}", "deal", line))
         if last := _last_entered(scene):
             buttons.append(scene.look("Undo the last entry", "undo", last))
     if any(map(scene.has_points, scene.lines)):
@@ -92,9 +93,9 @@ def sheet_screen(scene: AnySheetScene, screens: AnySheetScreens, up_to: int | No
     )
     start = max(end - LINES_A_PAGE, 0)
     shown, rows = every[start:end], list[Controls](in_rows(steps.buttons, 3))
-    scored_now = [scene.in_play] if scene.in_play and scene.in_play not in every else []
+    scored_now = [scene.in_play] if scene.in_play and not scene.has_points(scene.in_play) else []
     if offered := [*shown, *scored_now]:
-        deals = tuple(Choice(_distinct_name(scene, screens, line), str(line.row.number)) for line in reversed(offered))
+        deals = tuple(Choice(_distinct_name(scene, line), str(line.row.number)) for line in reversed(offered))
         rows.append(Menu("Correct, score or strike out a hand", LOOK, deals, "0:deal", table=scene.id))
     turning = [scene.look("Earlier hands", "page", every[start - 1])] if start else []
     if end < len(every):
@@ -104,7 +105,10 @@ def sheet_screen(scene: AnySheetScene, screens: AnySheetScreens, up_to: int | No
     rows += in_rows([*_upkeep(scene, screens), *turning], 3)
     if not any(map(scene.has_points, scene.lines)):
         return Screen(lines("No hands have been scored yet.", steps.prompt), rows=tuple(rows))
-    text = [part for line in shown for part in _text(scene, screens, line)]
+    text, assumed = [], scene.names
+    for line in shown:
+        text += _text(scene, screens, line, assumed)
+        assumed = line.names if scene.has_points(line) and line.row.number > 0 else assumed
     standing = screens.standing(scene.rules, scene.score, scene.names)
     return Screen(lines(standing, text), Picture((_grid(scene, screens, shown),)), tuple(rows), prompt=steps.prompt)
 
@@ -126,8 +130,8 @@ def deal_screen(
     names = list(dict.fromkeys(escaped(author.name) for author in authors))[-_AUTHORS_SHOWN:]
     text = lines(
         news,
-        f"**{scene.title} · {_capitalized(screens.name(line))}**",
-        _text(scene, screens, line),
+        f"**{scene.title} · {_capitalized(line.name)}**",
+        _text(scene, screens, line, scene.names),
         f"-# Entered by {listed(names)}" if names else "",
         steps.prompt,
     )
@@ -136,7 +140,7 @@ def deal_screen(
 
 def answer(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine, topic: str) -> Aside:
     """To a button that looks at a sheet. A deal's own screen is `deal_screen`."""
-    name = screens.name(line)
+    name = line.name
     match topic:
         case "":
             return sheet_screen(scene, screens)

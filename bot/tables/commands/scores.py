@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from bot.tables import corrections
+from bot.tables import corrections, dealing, sheet_moves
 from bot.tables.access import Who
-from bot.tables.book import score_after
+from bot.tables.book import Sheet, score_after
 from bot.tables.commands.base import Pressable, Submitted, UnknownButton
 from bot.tables.context import CommandContext
 from bot.tables.table import Status, Table
@@ -40,8 +40,8 @@ class _OnADeal(Pressable):
             score = score_after(table.kind, deal.rules, context.book.rows(table.kind, deal.sheet))
         if self.stamp != corrections.stamp(table.kind, deal, score, topic):
             raise Refusal(
-                f"The score of deal {self.number} has changed since you opened that, so I left it as it is. "
-                "Open the score sheet to see it."
+                f"The score of {table.kind.scoring.name(deal)} has changed since you opened that, "
+                "so I left it as it is. Open the score sheet to see it."
             )
         return score
 
@@ -71,7 +71,7 @@ class SubmitScore(_OnADeal):
 
 @dataclass(frozen=True)
 class ResumeSheet(Pressable):
-    """Count the deal in play, and those after it, on an earlier sheet."""
+    """Go back to an earlier sheet, with the deal in play if that has no score yet."""
 
     verb, who = "resume", Who.PLAYER
     sheet: str
@@ -82,9 +82,11 @@ class ResumeSheet(Pressable):
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         rows = context.book.rows(table.kind, self.sheet)
-        if not (rows and corrections.may_resume(table, rows)):
+        if not (rows and sheet_moves.may_resume(table, rows)):
             raise Refusal("This table cannot go on with that game now: it needs the same players in the same seats.")
-        return corrections.resumed(table, rows)
+        if table.kind.scoring.has_points(table.in_play()[0].line):  # it stays on the sheet that it was scored on
+            return dealing.deal(table, dealing.resumed_sheet(table, Sheet(self.sheet, tuple(rows))), context)
+        return sheet_moves.resumed(table, rows)
 
 
 PRESSABLE = (EnterScore, SubmitScore, ResumeSheet)

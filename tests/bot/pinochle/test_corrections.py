@@ -3,7 +3,7 @@
 import csv
 import re
 
-from tests.support.dealing import change_players, deal, end, next_deal, reveal, shows_cards
+from tests.support.dealing import change_players, deal, end, hand, next_deal, reveal, shows_cards
 from tests.support.night import buttons, text
 from tests.support.scoring import agreed_bid, bid, desk, enter, fill_in, line_of, score_hand, totals
 
@@ -185,3 +185,100 @@ async def test_a_download_holds_every_hand_and_no_name_becomes_a_formula(night, 
     data = (await (await desk(night, "Download CSV")).message.attachments[0].read()).decode("utf-8-sig")
     assert [row["Deal"] for row in csv.DictReader(data.splitlines())] == [str(number) for number in range(1, 67)]
     assert ";=" not in data
+
+
+async def win(night):
+    await enter(night, "Correct the totals", "450", "100")
+    await score_hand(night)
+
+
+async def sheet_of(night, game):
+    return (await night.ruth.choose((await night.ruth.slash("history")).message, "Open a score sheet", game)).message
+
+
+async def test_a_win_undone_and_entered_again_leaves_the_rematch_its_hand(night):
+    await deal(night)
+    await win(night)
+    await night.ruth.press(night.table, "Rematch")
+    cards = hand(night.ruth.dm)
+    asked = await night.ruth.press(await sheet_of(night, "1. Double deck Pinochle, 510–140"), "Undo the last entry")
+    await night.ruth.press(asked.message, "Yes, undo it")
+    assert totals(night) == [450, 100]
+    await enter(night, "Enter the tricks", "29", "")
+    assert "won the last game, 509–141. This deal starts the rematch" in text(night.table)
+    assert hand(night.ruth.dm) == cards
+    await night.restart()
+    await score_hand(night)
+    assert totals(night) == [60, 40]
+
+
+async def test_correcting_an_older_game_leaves_tonights_alone_until_it_is_asked_for(night):
+    await deal(night)
+    for _ in range(2):
+        await win(night)
+        await night.ruth.press(night.table, "Rematch")
+    line = await line_of(night, "Deal 1", sheet=await sheet_of(night, "2. Double deck Pinochle, 510–140"))
+    line = (await fill_in(night.ruth, line, "Correct the tricks", "19", "")).message
+    assert totals(night) is None
+    sheet = (await night.ruth.press(line, "Score sheet")).message
+    await night.ruth.press((await night.ruth.press(sheet, "Go on with this game")).message, "Yes, go on with it")
+    assert totals(night) == [400, 151]
+
+
+async def test_a_result_counts_while_the_players_are_being_changed(night):
+    await deal(night)
+    await agreed_bid(night)
+    await enter(night, "Correct the meld", "20", "10", "10", "10")
+    form = await desk(night, "Enter the tricks")
+    await night.walter.press(night.table, "Change players")
+    await night.ruth.fill(form, **{"0": "30", "1": ""})
+    assert "Carry on at 60–40" in buttons(night.table)
+    assert "being changed" in (await bid(night, trump="S", label="Correct the bid")).text
+
+
+async def test_an_ended_tables_messages_follow_a_correction(night):
+    await deal(night)
+    await win(night)
+    await end(night)
+    table = night.table
+    await fill_in(night.ruth, await line_of(night, "Deal 1"), "Correct the tricks", "19", "")
+    [table] = [message for message in night.channel.history() if message.id == table.id]
+    for screen in (table, night.sam.dm):
+        assert "Ruth & Dolores 400" in text(screen)
+
+
+async def strike(night, name, sheet=None):
+    asked = await night.ruth.press(await line_of(night, name, sheet=sheet), "Strike out")
+    await night.ruth.press(asked.message, "Yes, strike it out")
+
+
+async def test_going_back_to_a_game_leaves_a_scored_hand_where_it_is(night):
+    await deal(night)
+    await score_hand(night)
+    await change_players(night, *night.people, button="New game")
+    await win(night)
+    asked = await night.ruth.press(await sheet_of(night, "2. Double deck Pinochle, 60–40"), "Go on with this game")
+    await night.ruth.press(asked.message, "Yes, go on with it")
+    assert totals(night) == [60, 40]
+    assert "Ruth & Dolores 510 🏆" in (await night.ruth.slash("history")).text
+
+
+async def test_typed_totals_leave_a_struck_hand_struck(night):
+    await deal(night)
+    await score_hand(night)
+    await strike(night, "Deal 1")
+    assert "counts for nothing" in text(night.table)
+    await enter(night, "Correct the totals", "100", "50")
+    assert totals(night) == [100, 50]
+    assert "Ruth changed the totals" in text(night.table)
+
+
+async def test_a_correction_is_not_shown_as_another_groups_own(night):
+    await deal(night)
+    await score_hand(night)
+    await end(night)
+    others = [night.add(name) for name in ("Edna", "Frank", "Ida")]
+    await others[0].slash("pinochle deal", north=others[0], east=others[1], south=others[2], variant="cutthroat")
+    await strike(night, "Deal 1", await sheet_of(night, "1. Double deck Pinochle, 60–40"))
+    assert "In an earlier game, of Ruth, Walter, Dolores and Sam:" in text(night.table)
+    assert "corrected" not in text(others[0].dm)

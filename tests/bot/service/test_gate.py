@@ -14,9 +14,11 @@ from bot.games.gin.kind import MATCH
 from bot.games.gin.score import Setup
 from bot.service import autoplay, loaded
 from bot.service.opening import NewMatch, NewTable
-from bot.tables import play
+from bot.tables import corrections, play
 from bot.tables.commands.playing import EndTable, MakeMove, NextDeal
+from bot.tables.commands.scores import EnterScore
 from bot.tables.context import Actor
+from bot.tables.deal import STRIKE
 from bot.tables.kind import Computer
 from bot.tables.plan import Plan
 from bot.tables.players import person
@@ -106,3 +108,29 @@ async def test_a_waiting_timer_keeps_no_table_in_memory(tmp_path, monkeypatch):
         service.tables.expire()
         gc.collect()
         assert held() is None
+
+
+async def test_a_correction_that_races_a_new_table_reaches_it(tmp_path):
+    async with running_service(tmp_path, [bridge.DEALING]) as service:
+        old = await bridge_table(service, bridge.DEALING, bridge.Rules())
+        await service.gate.execute(old, MakeMove(0, "result 1 3NT 0 9"), RUTH, old.table.revision)
+        new, deal = await bridge_table(service, bridge.DEALING, bridge.Rules()), old.table.deal
+        strike = EnterScore(1, corrections.stamp(bridge.DEALING, deal, old.table.score), STRIKE, {})
+        await asyncio.gather(
+            service.opener.start_over(new, old.table.id, RUTH), service.records.correct(deal.sheet, strike, RUTH)
+        )
+        assert (new.table.deal.sheet, new.table.figures) == (deal.sheet, (0, 0))
+
+
+async def test_erasing_someone_is_all_or_nothing(tmp_path, monkeypatch):
+    def fails(db, account, whole):
+        raise OSError
+
+    monkeypatch.setattr("bot.storage.erasing.erase_person", fails)
+    async with running_service(tmp_path, [bridge.DEALING]) as service:
+        await bridge_table(service, bridge.DEALING, bridge.Rules())
+        with pytest.raises(OSError):  # noqa: PT011
+            await service.eraser.forget(RUTH)
+    async with running_service(tmp_path, [bridge.DEALING]) as service:
+        [table] = await service.tables.seating(1)
+        assert table.table.players == table.table.deal.players == tuple(PLAYERS)

@@ -95,3 +95,18 @@ async def test_anyone_of_a_crowd_can_be_picked(night):
     await deal(night, night.ruth, *crowd)
     await night.ruth.choose(night.table, "Pick who sits", *crowd[-4:])
     assert all(hand(person.dm) for person in crowd[-4:])
+
+
+async def test_owning_two_seats_does_not_show_two_hands(night):
+    ruth, walter, dolores = night.people[:3]
+    irene, otto = night.add("Irene"), night.add("Otto")
+    await deal(night)
+    await hand_over(ruth, "Ruth", irene)
+    await hand_over(walter, "Walter", otto)
+    await forget(night.sam)
+    await next_deal(night, dolores)
+    await hand_over(otto, "Otto", ruth)
+    await hand_over(dolores, "Former player", walter)
+    await irene.press(night.table, "Agree")
+    await hand_over(ruth, "Ruth", otto)
+    assert "seen another hand" in (await ruth.press(ruth.dm, "Take my seat back")).text

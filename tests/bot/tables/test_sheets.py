@@ -1,5 +1,7 @@
 """Which score a group plays on, as players come and go."""
 
+from discord import PermissionOverwrite
+
 from tests.support.dealing import change_players, deal, dealer, end, seats
 from tests.support.night import buttons, text
 from tests.support.scoring import enter, fill_in, line_of, score_hand, totals
@@ -94,3 +96,18 @@ async def test_the_choice_of_scores_follows_a_correction_made_meanwhile(night):
     lobby, news = [message for message in night.channel.history() if not message.flags.ephemeral]
     assert "is now 55–45" in text(news)
     assert "Carry on at 55–45" in buttons(lobby)
+
+
+async def test_history_gives_no_way_round_a_channels_permissions(night):
+    joe = night.add("Joe")
+    own = night.add_channel("joes", overwrites={joe.member: PermissionOverwrite(manage_messages=True)})
+    await deal(night)
+    await score_hand(night)
+    night.channel = night.add_channel("secret", overwrites={joe.member: PermissionOverwrite(view_channel=False)})
+    await night.ruth.slash("pinochle deal")
+    await enter(night, "Correct the totals", "380", "320")
+    games = await joe.slash("history", channel=own, player=night.ruth)
+    assert "380" not in games.text
+    sheet = (await joe.choose(games.message, "Open a score sheet", "1. Double deck Pinochle, 60–40")).message
+    asked = await joe.press(await line_of(night, "Deal 1", joe, sheet), "Strike out")
+    assert "Only the players" in (await joe.press(asked.message, "Yes, strike it out")).text
