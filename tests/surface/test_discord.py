@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat import routing
+from bot.chat import routing, sheets
 from bot.client import PRESSES, Cardnight
 from bot.config import Settings
 from bot.screens.custom_ids import NEED_REVISION, Address, read_custom_id
@@ -65,3 +65,11 @@ def test_the_verbs_on_old_buttons():
     assert not set(without.split()) & NEED_REVISION
     assert {*with_revision.split(), *without.split()} <= {*routing.AT_A_TABLE, "dismiss", "replace"}
     assert {"setting", "forget", "pinochle-rule"} <= set(PRESSES)
+
+
+def test_the_verbs_of_the_score_book():
+    on_a_sheet = {"sheet", "score", "score-form"}
+    assert on_a_sheet <= set(sheets.ON_A_SHEET)
+    assert "resume" in routing.AT_A_TABLE
+    assert "history" in PRESSES
+    assert not {*on_a_sheet, "resume", "history"} & NEED_REVISION

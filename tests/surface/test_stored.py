@@ -17,6 +17,7 @@ from bot.client import KINDS
 from bot.storage import codec
 from bot.storage.database import Database
 from bot.storage.upgrades import VERSION
+from bot.tables.deal import Row
 
 SNAPSHOT = Path(__file__).with_name("stored.txt")
 
@@ -63,7 +64,7 @@ def _sql():
 def stored_format():
     found = {f"json version {VERSION}", *_sql()}
     for kind in KINDS:
-        for container in codec.DOCUMENTS:
+        for container in (*codec.DOCUMENTS, Row):  # a deal's `Row` has a column of its own
             shape = codec.shape_of(container, kind)
             found |= {f"kind {kind.name} of {kind.game}: {_name(shape)}", *_lines(shape)}
     return sorted(found)
