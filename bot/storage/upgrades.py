@@ -20,14 +20,14 @@ def table_from_1(kind: str, old: Json) -> Json:
         lobby = lobby | {"challenged": next(iter(lobby["waiting"]), None), "waiting": []}
     for holder in reversed(old["away"]):
         owners[holder["seat"]] = holder["player"]
-    key = old["hand"]["key"] if old["hand"] else ""
+    key, seen = old["hand"]["key"] if old["hand"] else "", old["seen"] if old["status"] == "live" else []
     return table | {
         "fixed_seats": fixed_seats,
         "lobby": lobby,
         "owners": owners,
         "number": old["number"] if old["hand"] else 0,
         "mentioned": [old["ended_by"]] if old["ended_by"] else [],
-        "seen": [[hashlib.sha256(f"{key} {account}".encode()).hexdigest()[:16], seat] for account, seat in old["seen"]],
+        "seen": [[hashlib.sha256(f"{key} {account}".encode()).hexdigest()[:16], seat] for account, seat in seen],
     }
 
 

@@ -11,6 +11,7 @@ from bot.screens.custom_ids import read_custom_id
 from tests.support.wire import Channel, Message, User, Wire
 
 KEPT = Path(__file__).parents[1] / "surface" / "kept"
+EVENINGS = KEPT.with_name("evenings") / "0.1.0"
 
 
 def restore(wire: Wire, folder: Path) -> dict:

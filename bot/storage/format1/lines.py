@@ -1,10 +1,12 @@
-"""Each game's format 1 score as lines, and a real-cards deal's moves as entries."""
+"""Each game's format 1 score as lines."""
 
 from typing import Any
 
 Json = dict[str, Any]
 Lines = dict[int, Json]
 """By deal number."""
+
+TOTALS_ONLY = ("gin", "agram")
 
 
 def _added(one: list[int], other: list[int]) -> list[int]:
@@ -28,7 +30,8 @@ def _pinochle(score: Json, rules: Json) -> Lines:
         line = lines.setdefault(entry["number"], {})
         if entry["result"] == "correction":
             name = "adjustment" if "entry" in line else "brought_forward"
-            line[name] = _added(line.get(name, []), entry["points"])
+            points = _added(line.get(name, []), entry["points"])
+            line[name] = points if any(points) else []
         else:
             line |= {
                 "bid": entry["bid"],
@@ -81,9 +84,13 @@ def brought_forward(game: str, lines: list[Json]) -> list[int]:
     return totals
 
 
+def has_results(line: Json) -> bool:
+    """True if format 1 gave each of its players a row in `results`."""
+    return any(map(line.get, ("bid", "result", "passed_out"))) or line.get("winner") is not None
+
+
 def has_points(line: Json) -> bool:
-    named = ("entry", "adjustment", "result", "passed_out")
-    return any(map(line.get, named)) or line.get("winner") is not None or any(line.get("brought_forward") or ())
+    return has_results(line) or "entry" in line or any(line.get("brought_forward") or ())
 
 
 def blank_line(game: str, number: int, board: int, dealer: int, rules: Json, key: str = "") -> Json:
@@ -97,27 +104,3 @@ def blank_line(game: str, number: int, board: int, dealer: int, rules: Json, key
     else:
         vulnerable = cycle[((board - 1) % 16 + (board - 1) % 16 // 4) % 4]
     return {"number": number, "board": board, "dealer": dealer, "vulnerable": vulnerable}
-
-
-def entries_of(game: str, moves: list[list[Any]], line: Json) -> list[tuple[int, str]]:
-    """Entries that lead to the line. Format 1's own moves would not: they could change other deals' scores."""
-    shown = [(seat, move) for seat, move in moves if move in ("reveal", "box")]
-    if game == "bridge":
-        if (result := line.get("result")) is None:
-            return [*shown, *([(0, f"result {line['number']} Pass")] if line.get("passed_out") else [])]
-        contract = result["contract"]
-        called = f"{contract['level']}{contract['strain']}{'X' * contract['doubled']}"
-        typed = f"{called} {result['declarer']} {result['tricks']}"
-        return [*shown, (0, f"result {line['number']} {typed}")]
-
-    def last(verb: str) -> list[tuple[int, str]]:
-        return [(seat, move) for seat, move in moves if move.startswith(f"{verb} ")][-1:]
-
-    def adjusting(name: str) -> list[tuple[int, str]]:
-        return [(0, " ".join(["adjust", *map(str, line[name])]))] if line.get(name) else []
-
-    bid = [each for each in last("bid") if line.get("entry") or not each[1].endswith("-")]  # else it was undone
-    gives = [(seat, move) for seat, move in moves if move.startswith("give ")]
-    ending = [(0, line["ending"])] if line.get("ending") else []
-    melded = [*gives, *last("meld")] if bid and not bid[0][1].endswith("-") else []
-    return [*shown, *adjusting("brought_forward"), *bid, *melded, *ending, *adjusting("adjustment")]

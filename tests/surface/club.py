@@ -1,0 +1,121 @@
+"""A group in its channel, driven only by what 0.1.0 offered, so that the released bot and today's both answer."""
+
+import re
+from dataclasses import dataclass
+
+from tests.support.kept import Party, fingerprint, moves
+from tests.support.wire import Message, User
+
+SEATS = ("north", "east", "south", "west")
+_SCORE = re.compile(r"(?:Score[^:\n]*: |Hands won: |won the game!\n)(.*)")
+
+
+def totals(text: str) -> list[int]:
+    found = _SCORE.search(text)
+    return [int(side.split()[-1]) for side in found[1].split(" · ")] if found else []
+
+
+def _ids(message: Message) -> list[list[str]]:
+    return [custom_id.split(":", 5) for custom_id in message.buttons.values()]
+
+
+@dataclass
+class Club(Party):
+    """The first of its people does whatever nobody else is named for."""
+
+    async def answer(self, call) -> Message:
+        await self.wire.until(lambda: call.messages)
+        return call.message
+
+    async def type(self, command: str, by: int = 0, **options) -> Message:
+        return await self.answer(await self.wire.slash(self.people[by], self.channel, command, **options))
+
+    async def start(self, command: str, seated: list[User] | None = None, **options) -> Message:
+        return await self.type(command, **dict(zip(SEATS, seated or self.people, strict=False)), **options)
+
+    @property
+    def posted(self) -> Message:
+        """The table's newest message: in the channel or, for a match against the computer, in the DM."""
+        return (self.wire.history(self.channel) or [self.screen(self.people[0])])[-1]
+
+    async def table(self) -> Message:
+        """As it is now, even if its message is behind."""
+        posted = await self.wire.until(lambda: self.posted.buttons and self.posted)
+        refresh = f"cn:{_ids(posted)[0][1]}::s:refresh:"
+        now = await self.answer(await self.wire.press_id(self.people[0], posted, refresh))
+        return now if now.buttons else await self.table()  # a newer message has just replaced it
+
+    async def send(self, verb: str, arg: str = "", by: int = 0, values=()):
+        """Press a button of the table, whether or not it is on show."""
+        table = await self.table()
+        revision = max(parts[2] for parts in _ids(table))
+        custom_id = f"cn:{_ids(table)[0][1]}:{revision}:s:{verb}:{arg}"
+        call = await self.wire.press_id(self.people[by], table, custom_id, values)
+        assert call.answer, custom_id
+        if call.answer["type"] != 9:  # a form
+            await self.answer(call)
+        return call
+
+    async def do(self, verb: str, arg: str = "", by: int = 0, values=()) -> None:
+        """The same, for a press that changes the table."""
+        before, call = await self.table(), await self.send(verb, arg, by, values)
+        assert call.messages[0].only_for is None, call.message.text
+        if verb in ("next", "deal"):  # each deal has a message of its own
+            await self.wire.until(lambda: fingerprint(self.posted) not in ("", fingerprint(before)))
+
+    async def move(self, move: str) -> None:
+        await self.do("move", f"0:{move}")
+
+    async def look(self, topic: str):
+        return await self.send("look", f"0:{topic}")
+
+    async def click(self, message: Message, label: str, by: int = 0, values=()):
+        return await self.wire.press(self.people[by], message, label, values)
+
+    async def fill(self, form: str, message: Message, **typed: str):
+        """Send the form with that custom id, which was opened from the message."""
+        boxes = [
+            {"type": 18, "component": {"type": 4, "custom_id": name, "value": value}} for name, value in typed.items()
+        ]
+        channel = self.wire.world.channels[message.channel]
+        return await self.wire.interact(self.people[0], channel, 5, {"custom_id": form, "components": boxes}, message)
+
+    async def hand_over(self, seat: int, to: int, by: int) -> None:
+        table, person = await self.table(), self.people[to]
+        resolved = {"users": {person.id: person.payload()}, "members": {person.id: person.member()}}
+        custom_id = f"cn:{_ids(table)[0][1]}::s:swap:{seat}"
+        data = {"custom_id": custom_id, "component_type": 5, "values": [person.id], "resolved": resolved}
+        await self.answer(await self.wire.interact(self.people[by], self.channel, 3, data, table))
+
+    async def give(self, person: User, verb: str) -> None:
+        """Pick the first cards on offer, and pass or bury them."""
+        screen = self.screen(person)
+        while not (done := [label for label in screen.buttons if label.startswith(f"{verb} these")]):
+            card = next(label for label in screen.buttons if label.split()[0] in ("A", "10", "K", "Q", "J", "9"))
+            screen = await self.answer(await self.wire.press(person, screen, card))
+        await self.answer(await self.wire.press(person, screen, done[0]))
+
+    async def forget(self, by: int) -> None:
+        call = await self.click(await self.type("forget-me", by), "Yes, erase my data", by)
+        await self.wire.until(lambda: any("Done" in message.text for message in call.messages))
+
+    async def totals(self) -> list[int]:
+        return totals((await self.table()).text)
+
+    async def sheet_lines(self) -> list[str]:
+        """Each scored hand's number and points."""
+        text = (await self.look("sheet")).message.text
+        found = re.findall(r"^((?:Deal|Board) \d+), (?!correction).*: ([-+\d /]+)$", text, re.MULTILINE)
+        return [": ".join(each) for each in found]
+
+    async def records(self) -> dict[str, list[str]]:
+        """By name, the lines of each person's own `/stats`."""
+        calls = [await self.wire.slash(person, self.wire.dm(person), "stats") for person in self.people]
+        return {call.user.name: (await self.answer(call)).text.splitlines()[1:] for call in calls}
+
+    async def hand_of(self, person: User) -> list:
+        """The fingerprint, the cards and the moves on the person's newest DM."""
+        old = self.screen(person)
+        refresh = f"cn:{_ids(old)[0][1]}::s:refresh:"
+        now = await self.answer(await self.wire.press_id(person, old, refresh))
+        return [fingerprint(now), re.findall(r"^[♠♥♦♣] .*", now.text, re.MULTILINE), moves(now)]
