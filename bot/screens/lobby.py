@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.screens.screen import Button, Choice, Controls, Menu, Screen, Tone, lines
+from bot.screens.screen import Button, Choice, Controls, Menu, Screen, Tone, in_rows, lines
 from bot.tables.players import Player, escaped, listed
 from bot.tables.table import AnyTable, Lobby, SheetOffer
 
@@ -99,7 +99,7 @@ def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
     if len(games) > 1:
         rows.append(Menu("Game", "variant", tuple(games)))
     if table.deal:
-        rows.append((*_deal_buttons(lobby), Button("Cancel", "cancel")))
+        rows += in_rows([*_deal_buttons(lobby), Button("Cancel", "cancel")])
     places = [f"{name}: {_occupant(player)}" for name, player in seats]
     text = lines(f"**{title}**", _prompt(table, lobby), places, _smaller_game(table, lobby), _partners(table, lobby))
     return Screen(text, rows=tuple(rows))

@@ -5,9 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.tables.book import score_after
-from bot.tables.deal import Row, SeatHolder
+from bot.tables.deal import Row
 from bot.tables.kind import Facts, Kind
+from bot.tables.players import Player
 from bot.tables.types import R, S
+
+
+def _own_account(player: Player) -> int | None:
+    return None if player.guest else player.account
 
 
 def facts_by_account(kind: Kind[R, S, Any], rows: Sequence[Row[R, Any]]) -> dict[int, list[Facts]]:
@@ -16,11 +21,13 @@ def facts_by_account(kind: Kind[R, S, Any], rows: Sequence[Row[R, Any]]) -> dict
     for row in rows:
         if row.struck or not scoring.is_scored(row.line):
             continue
-        finishers = [SeatHolder(seat, player) for seat, player in enumerate(row.players)]
-        for holder in (*row.earlier_players, *finishers):
-            if (account := holder.player.account) and not holder.player.guest:
+        for holder in row.earlier_players:
+            if account := _own_account(holder.player):
                 seats[account] = holder.seat
-                if holder in finishers and (facts := scoring.facts(row, holder.seat)):
+        for seat, player in enumerate(row.players):
+            if account := _own_account(player):
+                seats[account] = seat
+                if facts := scoring.facts(row, seat):
                     found[account].append(facts)
     if seats:
         score = score_after(kind, rows[0].rules, rows)

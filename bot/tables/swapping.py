@@ -71,7 +71,7 @@ def seated(table: Table[R, S], new: SeatHolder, context: CommandContext) -> Tabl
         absent.append(SeatHolder(seat, old))
     if game.outcome is None:  # afterwards the line keeps the names of those who played
         played_some = (SeatHolder(seat, old),) if old.account and (deal.moves or deal.entries) else ()
-        earlier = tuple(dict.fromkeys((*deal.earlier_players, *played_some)))
+        earlier = tuple(each for each in dict.fromkeys((*deal.earlier_players, *played_some)) if each != new)
         table = table.with_deal(replace(deal, players=players, earlier_players=earlier))
     return table.revised(
         players=players,

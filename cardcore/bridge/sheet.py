@@ -45,7 +45,7 @@ class Entry:
     dealer: Seat
     vulnerable: Vulnerable
     opens_round: bool = False
-    """True for the first board of a file, which inherits no part-score."""
+    """True if it inherits no part-score: the first board of a file, or a played one asked for again."""
     result: Result | None = None
     passed_out: bool = False
     # Short forms with spaces between. Empty until the board is revealed.
@@ -127,7 +127,7 @@ class Standing:
             return False
         ahead = entry.board - last.board
         if entry.dealer == last.dealer:  # dealt again, after a misdeal or a pass-out
-            return ahead == 1 or (ahead == 0 and last.result is None)
+            return ahead in (0, 1)
         return entry.dealer > last.dealer and 0 < ahead <= LAST_DEALER
 
     def after(self, entry: Entry, scoring: Scoring) -> Self:

@@ -67,7 +67,8 @@ class _Dealing(Dealing[Rules, Standing, V]):
         else:
             scoring = deal.rules.scoring
             number, dealer = (starts_at, dealer_of(starts_at)) if starts_at else score.next_board(scoring, moved_on)
-            entry = Entry(deal.number, number, dealer, scoring.vulnerable(number, dealer))
+            again = bool(score.last and score.last.result and score.last.board == starts_at)
+            entry = Entry(deal.number, number, dealer, scoring.vulnerable(number, dealer), opens_round=again)
         return replace(deal, dealer=entry.dealer, line=entry)
 
 

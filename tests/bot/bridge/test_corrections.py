@@ -93,3 +93,18 @@ async def test_a_board_that_was_dealt_again_is_told_apart_and_not_asked_for(nigh
     assert "Board 1 (deal 1): not scored" in sheet.text
     assert "Score board 1" not in buttons(sheet.message)
     assert "3NT = by Ruth" in text(await line_of(night, "Board 1 (deal 2)"))
+
+
+async def test_a_chicago_board_played_again_on_purpose_starts_a_round_but_one_scored_late_does_not(night):
+    edna = night.add("Edna")
+    await deal(night, game="bridge", scoring="chicago")
+    await change_players(night, *night.people[:3], edna, button="Deal")
+    await correct(night, "Board 1 (deal 1)", "2", "H", "8", label="Enter the result")
+    await record(night, "2H")
+    assert "360 to Ruth & Dolores" in text(night.table)
+    await correct(night, "Board 1 (deal 2)", "1", "C", "7")
+    await night.sam.member.leave_voice()
+    await night.gather(edna)
+    await night.ruth.press((await night.ruth.slash("bridge deal", board=1)).message, "Start over")
+    await record(night, "2H")
+    assert ": 60 to Ruth & Dolores" in text(night.table)

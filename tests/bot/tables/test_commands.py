@@ -41,7 +41,7 @@ async def test_a_moderator_may_end_a_table_and_an_onlooker_may_not(night):
     for command in ("table end", "bridge deal"):
         assert "Only its players or a moderator" in (await hal.slash(command)).text
     await night.ruth.press((await night.ruth.slash("table end")).message, "No, go back")
-    assert "Only the players" in (await next_deal(night, edna)).text
+    assert "Only the players" in (await edna.press(night.table, "Next deal")).text
     await edna.press((await edna.slash("table end")).message, "Yes, end it")
     for message in (night.table, night.sam.dm):
         assert "Ended by Edna" in text(message)

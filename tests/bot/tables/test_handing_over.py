@@ -3,6 +3,7 @@
 from tests.support.bridge import WHOLE_SUITS, pbn, press_in_turn
 from tests.support.dealing import deal, hand, next_deal
 from tests.support.night import buttons, text
+from tests.support.scoring import agreed_bid, desk
 
 
 async def hand_over(person, seat, to=None):
@@ -110,3 +111,14 @@ async def test_owning_two_seats_does_not_show_two_hands(night):
     await irene.press(night.table, "Agree")
     await hand_over(ruth, "Ruth", otto)
     assert "seen another hand" in (await ruth.press(ruth.dm, "Take my seat back")).text
+
+
+async def test_a_hand_counts_once_for_someone_who_left_it_and_came_back(night):
+    ruth = night.ruth
+    await deal(night)
+    await agreed_bid(night)
+    await hand_over(ruth, "Ruth", night.add("Ida"))
+    await ruth.press(ruth.dm, "Take my seat back")
+    await desk(night, "Set without play")
+    assert "bids made 0, set 1" in (await ruth.slash("stats")).text.split("in this channel")[0]
+    assert "and in part by Ida\n" in (await desk(night)).text + "\n"

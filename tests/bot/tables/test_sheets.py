@@ -111,3 +111,14 @@ async def test_history_gives_no_way_round_a_channels_permissions(night):
     sheet = (await joe.choose(games.message, "Open a score sheet", "1. Double deck Pinochle, 60–40")).message
     asked = await joe.press(await line_of(night, "Deal 1", joe, sheet), "Strike out")
     assert "Only the players" in (await joe.press(asked.message, "Yes, strike it out")).text
+
+
+async def test_a_choice_of_many_sheets_fits_the_screen(night):
+    await deal(night)
+    for total in ("10", "20", "30", "40"):
+        await enter(night, "Correct the totals", total, "0")
+        await change_players(night, *night.people, button="New game")
+    await enter(night, "Correct the totals", "50", "0")
+    await night.ruth.press(night.table, "Change players")
+    offered = ["Carry on at 50–0", "Back to 40–0", "Back to 30–0", "Back to 20–0", "New game", "Cancel"]
+    assert list(buttons(night.table))[-6:] == offered
