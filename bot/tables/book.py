@@ -1,7 +1,7 @@
 """The score book: sheets of rows. Totals, winners and records are all worked out from the rows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -67,15 +67,6 @@ class AmendedBook(ScoreBook):
     def sheets_with(self, kind: Kind[R, Any, Any], scope: str, accounts: Collection[int]) -> list[Sheet[R]]:
         sheets = self._book.sheets_with(kind, scope, accounts)
         return [Sheet(sheet.id, tuple(map(self._amended, sheet.rows))) for sheet in sheets]
-
-
-def running_scores(kind: Kind[R, S, Any], rows: Sequence[Row[R, Any]]) -> Iterator[tuple[S, S]]:
-    """For each row, the score before it and after it."""
-    score = kind.scoring.opening(rows[0].rules) if rows else None
-    for row in rows:
-        assert score is not None
-        before, score = score, kind.scoring.after(score, row)
-        yield before, score
 
 
 def score_after(kind: Kind[R, S, Any], rules: R, rows: Iterable[Row[R, Any]]) -> S:

@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, Generic, Self
+
+from cachetools import LRUCache
 
 from bot.screens.names import Name, names_of, together
 from bot.screens.pictures.picture import Label
 from bot.screens.screen import Aside, Blank, Button, Form, Tone
 from bot.tables import corrections, sheet_moves
-from bot.tables.book import running_scores
 from bot.tables.commands.base import UnknownButton
 from bot.tables.deal import Keeping, Row
 from bot.tables.kind import Facts, Kind
@@ -35,7 +37,7 @@ class SheetLine(Generic[R, S, L]):
     row: Row[R, L]
     before: S
     after: S
-    in_play: bool
+    in_play: bool = False
     """True for a live table's current deal."""
 
     @property
@@ -54,6 +56,21 @@ class SheetLine(Generic[R, S, L]):
         return tuple(new - old for old, new in zip(before, after, strict=True))
 
 
+_RECENTLY_ADDED_UP: LRUCache[str, list[SheetLine[Any, Any, Any]]] = LRUCache(16)
+
+
+def _added_up(kind: Kind[R, S, Any], rows: Sequence[Row[R, L]]) -> list[SheetLine[R, S, L]]:
+    """Only from the first row that has changed since last time. Storage gives the same object for an unchanged row."""
+    known = zip(_RECENTLY_ADDED_UP.get(rows[0].sheet, ()), rows, strict=False)
+    lines = [line for line, _ in takewhile(lambda pair: pair[0].row is pair[1], known)]
+    score = lines[-1].after if lines else kind.scoring.opening(rows[0].rules)
+    for row in rows[len(lines) :]:
+        lines.append(SheetLine(kind, row, score, kind.scoring.after(score, row)))
+        score = lines[-1].after
+    _RECENTLY_ADDED_UP[rows[0].sheet] = lines
+    return lines
+
+
 @dataclass(frozen=True)
 class SheetScene(Generic[R, S, L]):
     kind: Kind[R, S, Any]
@@ -68,10 +85,8 @@ class SheetScene(Generic[R, S, L]):
     @classmethod
     def of(cls, kind: Kind[R, S, Any], rows: Sequence[Row[R, L]], table: Table[R, S] | None) -> Self:
         """`table` is the latest of the sheet's scope."""
-        lines = tuple(
-            SheetLine(kind, row, *scores, in_play=table is not None and corrections.is_in_play(table, row.number))
-            for row, scores in zip(rows, running_scores(kind, rows), strict=True)
-        )
+        *earlier, last = _added_up(kind, rows)
+        lines = (*earlier, replace(last, in_play=table is not None and corrections.is_in_play(table, last.row.number)))
         if table and lines[-1].in_play:
             being_played = not table.kind.real_cards and table.in_play()[1].outcome is None
             return cls(kind, lines, names_of(table.players, table.seat_names), being_played)
