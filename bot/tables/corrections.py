@@ -77,6 +77,8 @@ def _moved(table: Table[R, S], move: Move, context: CommandContext) -> Table[R, 
     after = requests.move(replace(table, lobby=None), table.seat_of(context.account), move, context)
     if after.request != table.request:
         table.check_seats_settled()
+    if table.lobby and after.notes != table.notes:  # nor does it show notes
+        context.news.append(after.notes[-1])
     return replace(after, lobby=table.lobby)
 
 

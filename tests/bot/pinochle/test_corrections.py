@@ -234,6 +234,8 @@ async def test_a_result_counts_while_the_players_are_being_changed(night):
     await night.ruth.fill(form, **{"0": "30", "1": ""})
     assert "Carry on at 60–40" in buttons(night.table)
     assert "being changed" in (await bid(night, trump="S", label="Correct the bid")).text
+    await enter(night, "Correct the tricks", "25", "")
+    assert "The score was 60–40, and is now 55–45" in text(night.table)
 
 
 async def test_an_ended_tables_messages_follow_a_correction(night):
