@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.support.wire import Wire
+from tests.support.wire.evening import keep_no_score
 
 
 async def command(wire: Wire, *arguments: str, **env: str) -> tuple[int, str]:
@@ -23,6 +24,16 @@ def sql(file, query, *values):
 def stored(wire, channel):
     [(state,)] = sql(wire.database, "SELECT state FROM tables WHERE holds = ? AND status = 'live'", channel.id)
     return json.loads(state)
+
+
+def stored_deals(wire, channel):
+    """Of the channel's Pinochle, oldest first: each deal's row and record as one."""
+    found = sql(wire.database, "SELECT row, record FROM deals WHERE scope = ? ORDER BY number", scope(channel))
+    return [json.loads(row) | json.loads(record) for row, record in found]
+
+
+def scope(channel):
+    return f"pinochle {channel.id}"
 
 
 def scribble(file, table):
@@ -63,6 +74,14 @@ class Party:
     async def deal(self):
         await self.wire.slash(self.players[0], self.channel, "pinochle deal")
         await self.dealt(1)
+
+    async def deal_again(self):
+        """Deal 2, after which Next deal deals at once."""
+        await keep_no_score(self.wire, self.players[0], self.table)
+        await self.dealt(2)
+
+    def saved(self):
+        return stored(self.wire, self.channel), stored_deals(self.wire, self.channel)
 
     async def press(self, label, message=None):
         """Everything that the presser is shown."""

@@ -13,7 +13,7 @@ import pytest
 from bot.storage.backups import back_up, restore
 from bot.storage.database import Database, read_only
 from cardcore.game import Refusal
-from tests.support.hosting import Party, command, scribble, sql, stored
+from tests.support.hosting import Party, command, scribble, sql
 from tests.support.wire import Wire
 from tests.support.wire.rest import TOKEN
 
@@ -139,12 +139,11 @@ async def test_a_backup_made_in_play_is_restored_and_later_buttons_do_nothing(wi
     party, later, file = Party(wire), Party(wire, "later"), wire.folder / "friday ?#%.sqlite3"
     await wire.start()
     await party.deal()
-    saved, hands = stored(wire, party.channel), [hand.alt for hand in party.hands]
+    saved, hands = party.saved(), [hand.alt for hand in party.hands]
     assert (await command(wire, "backup", file.name))[0] == 0
     assert mode(file) == 0o600
     assert list(wire.folder.glob("friday*")) == [file]
-    await party.press("Next deal")
-    await party.dealt(2)
+    await party.deal_again()
     await later.deal()
     lost = party.table
     with pytest.raises(Refusal, match="Stop that one first"):
@@ -163,9 +162,8 @@ async def test_a_backup_made_in_play_is_restored_and_later_buttons_do_nothing(wi
     assert [hand.alt for hand in party.hands] == hands
     assert "changed nothing" in await party.press("Next deal", lost)
     assert "no longer exists" in await later.press("Next deal")
-    assert stored(wire, party.channel) == saved
-    await party.press("Next deal")
-    await party.dealt(2)
+    assert party.saved() == saved
+    await party.deal_again()
 
 
 def test_a_backup_or_restore_that_is_refused_changes_nothing(tmp_path):

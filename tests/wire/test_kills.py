@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, Evening, cards, gin, sends, showing
+from tests.support.wire.evening import OVER, Evening, cards, gin, keep_no_score, sends, showing
 
 ANSWER = "/interactions/*/callback"
 DRAW = "Draw from the deck"
@@ -84,7 +84,7 @@ async def test_screens_left_behind_catch_up_and_old_buttons_work(wire):
     evening = await Evening.gather(wire)
     table = await evening.deal()
     retiring = wire.fail(Fault("PATCH", sends(evening.dms[1]) + "/*", "hold"))
-    await wire.press(evening.players[0], table, "Next deal")
+    await keep_no_score(wire, evening.players[0], table)
     await wire.until(retiring.met.is_set)
     await restart(wire)
 

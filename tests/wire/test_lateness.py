@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import cards, told
+from tests.support.wire.evening import cards, keep_no_score, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -16,7 +16,7 @@ async def test_a_late_press_works_and_the_table_follows(wire, evening, minutes):
     assert (await evening.table("Walter · ✅ ready")).id == table.id
 
     wire.skip(minutes * 60)
-    await wire.press(evening.players[2], wire.latest(table), "Next deal")
+    await keep_no_score(wire, evening.players[2], wire.latest(table))
     for seat in range(4):
         await evening.hand(seat, "Deal 2")
 
@@ -51,6 +51,6 @@ async def test_an_expired_private_hand_is_refreshed_by_its_button(wire, evening)
     sam, table = evening.players[3], await evening.deal()
     hand = await told(wire, await wire.press(sam, table, "My hand"), "Deal 1")
     wire.skip(16 * 60)
-    await wire.press(evening.players[0], table, "Next deal")
+    await keep_no_score(wire, evening.players[0], table)
     dealt = await evening.hand(3, "Deal 2")
     assert cards(await told(wire, await wire.press(sam, hand, "Refresh"), "Deal 2")) == cards(dealt)

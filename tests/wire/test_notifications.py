@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, cards, sends, showing, told
+from tests.support.wire.evening import OVER, cards, keep_no_score, sends, showing, told
 from tests.support.wire.world import VIEW_CHANNEL
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 async def test_each_new_hand_is_announced_in_words_and_then_shown_in_the_same_message(wire, evening):
     table = await evening.deal()
-    await wire.press(evening.players[0], table, "Next deal")
+    await keep_no_score(wire, evening.players[0], table)
     for seat, player in enumerate(evening.players):
         assert cards(await evening.hand(seat, "Deal 2"))
         assert wire.world.notifications[player.id] == [

@@ -1,18 +1,22 @@
 """Custom ids and names that nobody planned for."""
 
 import random
+from functools import partial
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.routing import AT_A_TABLE
+from bot.chat.sheets import ON_A_SHEET
 from bot.screens.custom_ids import Address, read_custom_id
 from cardcore.game import Refusal
+from tests.support.hosting import sql
 from tests.support.wire import Wire
 from tests.support.wire.world import VOICE
 
 NAMES = ("@everyone", "**x** [a](b)", "😀" * 32, "שלום \u202eעולם")
 JUNK = ("", ":", "0", "9", "-1", "0:", "1:reveal", "0:discard", "0:discard AS", "0:more", "²", "x=y", "end", "9" * 40)
+SHEET_JUNK = ("1:", "1:deal", "0:page", "0:tricks", "0:resume", "99:csv", "-1:x:y", "1:x:strike", "9" * 40 + ":x:y")
 
 
 @given(
@@ -29,6 +33,20 @@ def test_any_custom_id_is_read_or_refused(custom_id):
         assert custom_id.endswith(f":{press.verb}:{press.arg}")
 
 
+def with_buttons(wire, place):
+    return [message for message in wire.history(place) if message.buttons]
+
+
+def table_of(message):
+    return read_custom_id(next(iter(message.buttons.values()))).address.table
+
+
+def sheet_of(wire, table):
+    query = """SELECT sheet FROM deals JOIN tables ON scope = coalesce(game || ' ' || holds, id)
+               WHERE id = ? ORDER BY number"""
+    return sql(wire.database, query, table)[-1][0]
+
+
 async def test_every_verb_with_any_argument_is_answered_without_an_error(tmp_path):
     chance = random.Random(1)
     async with Wire(tmp_path) as wire:
@@ -38,13 +56,14 @@ async def test_every_verb_with_any_argument_is_answered_without_an_error(tmp_pat
         await wire.slash(people[0], channel, "pinochle deal", deals=50)
         await wire.slash(people[1], wire.dm(people[1]), "gin play")
         await wire.quiet()
-        for verb in sorted((AT_A_TABLE.keys() | {"dismiss", "replace", "setting", "nonsense"}) - {"end"}):
-            for arg in JUNK:
+        tables = {place.id: table_of(wire.history(place)[-1]) for place in (channel, wire.dm(people[1]))}
+        for verb in sorted({*AT_A_TABLE, *ON_A_SHEET, "dismiss", "replace", "setting", "nonsense"} - {"end"}):
+            for arg in JUNK + SHEET_JUNK if verb in ON_A_SHEET else JUNK:
                 who, where = chance.choice([(people[0], channel), (people[1], wire.dm(people[1]))])
-                message = [each for each in wire.history(where) if each.buttons][-1]
-                addresses = [read_custom_id(each).address for each in message.buttons.values()]
-                revision = max(address.revision for address in addresses)
-                custom_id = Address(addresses[0].table, revision, chance.random() < 0.3).custom_id(verb, arg)
+                message = (await wire.until(partial(with_buttons, wire, where)))[-1]  # a new deal's DM takes a moment
+                revision = max(read_custom_id(each).address.revision for each in message.buttons.values())
+                target = sheet_of(wire, tables[where.id]) if verb in ON_A_SHEET else tables[where.id]
+                custom_id = Address(target, revision, chance.random() < 0.3).custom_id(verb, arg)
                 call = await wire.press_id(who, message, custom_id, chance.choice([(), (arg,), (f"sit {arg}",)]))
                 assert call.answer, custom_id
         assert "Unexpected error" not in wire.log.read_text()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.wire.evening import OVER
+from tests.support.wire.evening import OVER, keep_no_score
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -23,17 +23,20 @@ async def test_error_30046_brings_a_new_message_without_another_try(wire, evenin
     assert OVER in wire.latest(old).text
 
 
-@pytest.mark.parametrize("pressed", ["table", "hand"])
+@pytest.mark.parametrize("pressed", ["table", "hand", "question"])
 @pytest.mark.parametrize(("minutes", "messages"), [(30, 1), (50, 2)])
 async def test_a_new_deal_posts_the_table_afresh_when_it_nears_an_hour_old(wire, evening, pressed, minutes, messages):
-    old = await evening.deal()
+    old, number = (await evening.deal(), 1) if pressed == "question" else (await evening.deal_twice(), 2)
     wire.skip(minutes * 60)
-    await evening.ready(0)
+    await evening.ready(0, number)
     assert (await evening.table("✅ ready")).id == old.id
 
-    screen = await (evening.table("✅ ready") if pressed == "table" else evening.hand(0, "Deal 1"))
-    await wire.press(evening.players[0], screen, "Next deal")
-    await evening.table("Deal 2")
+    screen = await (evening.hand(0, f"Deal {number}") if pressed == "hand" else evening.table("✅ ready"))
+    if pressed == "question":
+        await keep_no_score(wire, evening.players[0], screen)
+    else:
+        await wire.press(evening.players[0], screen, "Next deal")
+    await evening.table(f"Deal {number + 1}")
     await wire.quiet()
     *earlier, newest = wire.history(evening.channel)
     assert len(earlier) + 1 == messages

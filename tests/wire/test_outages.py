@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, gin, sends, showing
+from tests.support.wire.evening import OVER, gin, keep_no_score, sends, showing
 from tests.support.wire.gateway import IDENTIFY, RESUME
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -49,7 +49,7 @@ async def test_an_unexpected_error_does_not_leave_the_table_saying_sending(wire,
 async def test_a_press_between_two_tries_makes_no_second_dm(wire, evening):
     table, old, dm = await evening.deal(), await evening.hand(1), evening.dms[1]
     outage = wire.fail(Fault("POST", sends(dm), 503, times=1000, applied=True))
-    await wire.press(evening.players[0], table, "Next deal")
+    await keep_no_score(wire, evening.players[0], table)
     await wire.until(outage.met.is_set)
     await wire.press(evening.players[1], old, "More…")
     await wire.until(lambda: OVER in wire.latest(old).text)

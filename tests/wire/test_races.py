@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.support.wire.evening import OVER, cards, gin, told
+from tests.support.wire.evening import OVER, UNSCORED, cards, gin, keep_no_score, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -41,21 +41,33 @@ async def test_two_commands_at_once_make_one_deal(wire, evening):
 
 
 async def test_a_double_tap_on_next_deal_in_a_dm_still_brings_a_new_dm(wire, evening):
-    await evening.deal()
-    await evening.ready(0)
+    await evening.deal_twice()
+    await evening.ready(0, deal=2)
     old = await wire.until(lambda: next((m for m in wire.history(evening.dms[0]) if "Next deal" in m.buttons), None))
     await asyncio.gather(*(wire.press(evening.players[0], old, "Next deal") for _ in range(2)))
-    await evening.hand(0, "Deal 2")
+    await evening.hand(0, "Deal 3")
     await wire.quiet()
-    assert [OVER in message.text for message in wire.history(evening.dms[0])] == [True, False]
+    assert [OVER in message.text for message in wire.history(evening.dms[0])] == [True, True, False]
 
 
 async def test_two_presses_of_next_deal_make_one_deal(wire, evening):
-    table = await evening.deal()
+    table = await evening.deal_twice()
     calls = await asyncio.gather(*(wire.press(player, table, "Next deal") for player in evening.players[:2]))
     [(late, note)] = await wire.until(lambda: [(call, m) for call in calls for m in call.messages if m.only_for])
     assert "already moved on" in note.text
     assert note.only_for is late.user
+    await wire.until(lambda: all(OVER in wire.history(dm)[1].text for dm in evening.dms))
+    assert "Deal 3" in (await evening.table("hand sent", 4)).text
+    assert [len(wire.history(dm)) for dm in evening.dms] == [3] * 4
+
+
+async def test_two_who_agree_to_leave_a_hand_unscored_make_one_deal(wire, evening):
+    table = await evening.deal()
+    asked = [await told(wire, await wire.press(player, table, "Next deal"), UNSCORED) for player in evening.players[:2]]
+    calls = await asyncio.gather(*(wire.press(question.only_for, question, "Yes, deal") for question in asked))
+    [note] = await wire.until(lambda: [message for call in calls for message in call.messages])
+    assert "already moved on" in note.text
+    assert note.only_for
     await wire.until(lambda: all(OVER in wire.history(dm)[0].text for dm in evening.dms))
     assert "Deal 2" in (await evening.table("hand sent", 4)).text
     assert [len(wire.history(dm)) for dm in evening.dms] == [2] * 4
@@ -63,7 +75,7 @@ async def test_two_presses_of_next_deal_make_one_deal(wire, evening):
 
 async def test_ready_on_the_last_deal_does_not_count_for_this_one(wire, evening):
     table, old = await evening.deal(), await evening.hand(1)
-    await wire.press(evening.players[0], table, "Next deal")
+    await keep_no_score(wire, evening.players[0], table)
     await evening.hand(1, "Deal 2")
     await told(wire, await wire.press(evening.players[1], old, "Ready"), "earlier deal")
     assert "✅" not in (await evening.table("hand sent", 4)).text
@@ -85,6 +97,18 @@ async def test_a_press_on_a_deleted_table_is_explained(wire, evening):
 
 async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
     table = await evening.deal()
-    for label in table.buttons:
-        await told(wire, await wire.press(wire.user("Edna"), table, label), "Only the players")
+    edna = wire.user("Edna")
+    for label in table.buttons.keys() - {"Keep score", "Score sheet"}:
+        await told(wire, await wire.press(edna, table, label), "Only the players")
+
+    sheet = await told(
+        wire, await wire.press(edna, table, "Keep score"), "No hands have been scored"
+    )  # anyone may look
+    await told(wire, await wire.press(edna, sheet, "Enter the bid"), "Only the players")
+    ruth = evening.players[0]
+    own_sheet = await told(wire, await wire.press(ruth, table, "Keep score"), "No hands have been scored")
+    form = (await wire.press(ruth, own_sheet, "Enter the bid")).answer["data"]["custom_id"]
+    bid = {"seat": "0", "amount": "50", "trump": "S"}
+    await told(wire, await wire.submit(edna, sheet, form, bid), "Only the players")
+    await wire.quiet()
     assert wire.latest(table).buttons == table.buttons

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, Evening, cards, sends, told
+from tests.support.wire.evening import OVER, Evening, cards, keep_no_score, sends, told
 from tests.support.wire.world import ATTACH_FILES, SEND_MESSAGES, VIEW_CHANNEL
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -25,7 +25,7 @@ async def test_a_refused_dm_is_asked_for_once_a_deal(wire, evening, code):
     assert evening.statuses(evening.dms[3]) == [403]
 
     sam.refuses_dms = 0
-    await wire.press(sam, table, "Next deal")
+    await keep_no_score(wire, sam, table)
     await evening.table("hand sent", 4)
     assert evening.statuses(evening.dms[3]) == [403, 200, 200]  # the notice, and its edit into the hand
 
@@ -55,7 +55,7 @@ async def test_gin_with_dms_closed_is_played_in_the_channel(wire, evening):
 async def test_the_others_play_on_when_a_player_leaves_the_server(wire, evening):
     table, ruth = await evening.deal(), evening.players[0]
     evening.players[3].in_server = False
-    await wire.press(ruth, table, "Next deal")
+    await keep_no_score(wire, ruth, table)
     await wire.press(ruth, await evening.table("Sam · ⚠️ not reached"), "Change players")
     await wire.press(ruth, await evening.table("Change what you like"), "Move me, or remove a player", ["free 3"])
     await wire.press(wire.user("Edna"), await evening.table("empty"), "Join")
@@ -90,7 +90,7 @@ async def test_play_goes_on_in_the_dms_when_the_channel_is_deleted(wire, evening
         await evening.hand(seat, "no longer post in the channel")
     assert evening.statuses(evening.channel) == [404]
 
-    await wire.press(evening.players[3], await evening.hand(3, "no longer post"), "Next deal")
+    await keep_no_score(wire, evening.players[3], await evening.hand(3, "no longer post"))
     await evening.hand(0, "Deal 2")
 
 

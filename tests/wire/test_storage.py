@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.storage.database import Database, UnusableDatabase
-from tests.support.hosting import Party, command, scribble, sql, stored
+from tests.support.hosting import Party, command, scope, scribble, sql, stored_deals
 from tests.support.wire import Wire
 from tests.support.wire.rest import TOKEN
 
@@ -26,22 +26,23 @@ async def test_a_disk_that_takes_no_more_refuses_the_move_until_it_is_mended(wir
     party = Party(wire)
     bot = await wire.start()
     await party.deal()
-    before, hands = stored(wire, party.channel), party.hands
+    await party.deal_again()
+    before, hands = party.saved(), party.hands
     usual = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
     written = wire.database.with_name("cardnight.sqlite3-wal").stat().st_size
     for room in (0, written + 5000):  # no write at all, and one that stops halfway
         resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (room, usual[1]))
         assert "nothing has changed" in await party.press("Next deal")
-        assert (stored(wire, party.channel), party.hands) == (before, hands)
+        assert (party.saved(), party.hands) == (before, hands)
     assert "disk is writable" in wire.log.read_text()
 
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, usual)
     await party.press("Next deal")
-    await party.dealt(2)
+    await party.dealt(3)
 
-    log, hand = wire.log.read_text(), stored(wire, party.channel)["hand"]
+    log, keys = wire.log.read_text(), [deal["key"] for deal in stored_deals(wire, party.channel)]
     assert "DEBUG" in log
-    assert not [secret for secret in (TOKEN, hand["key"], *wire.world.calls) if secret in log]
+    assert not [secret for secret in (TOKEN, *keys, *wire.world.calls) if secret in log]
     assert not re.search(r"[♠♥♦♣]|\b[AKQJT][SHDC]\b|(?i:spades|hearts)", log.replace(str(wire.folder), ""))
 
     (wire.folder / "config.toml").write_text("")
@@ -49,7 +50,7 @@ async def test_a_disk_that_takes_no_more_refuses_the_move_until_it_is_mended(wir
     assert (status, said.count("\n")) == (1, 1)
     assert "Another cardnight is already using" in said
     await party.press("Next deal")
-    await party.dealt(3)
+    await party.dealt(4)
 
 
 def newer_with_its_log(file):
@@ -118,23 +119,23 @@ async def test_unreadable_and_unplayable_tables_leave_the_others_alone(wire):
         await party.deal()
     bot.terminate()
     await bot.wait()
-    before = stored(wire, mended.channel)
-    before["hand"]["moves"] = [[0, "a move that the rules once allowed"]]
-    sql(wire.database, "UPDATE tables SET state = ? WHERE holds = ?", json.dumps(before), mended.channel.id)
+    entries = json.dumps([{"seat": 0, "move": "a move that the rules once allowed", "by": None, "at": 0}])
+    spoil = "UPDATE deals SET record = json_set(record, '$.entries', json(?)) WHERE scope = ?"
+    sql(wire.database, spoil, entries, scope(mended.channel))
+    [before] = stored_deals(wire, mended.channel)
     sql(wire.database, "UPDATE tables SET state = CAST(x'7bff' AS TEXT) WHERE holds = ?", garbled.channel.id)
     sql(wire.database, "UPDATE tables SET behind = (holds != ?)", mended.channel.id)
     await wire.start()
 
     assert "cannot read this table's record" in await garbled.press("Next deal")
     assert sql(wire.database, "SELECT hex(state) FROM tables WHERE holds = ?", garbled.channel.id) == [("7BFF",)]
-    await sound.press("Next deal")
-    await sound.dealt(2)
+    await sound.deal_again()
 
     await mended.press("Next deal")
     await mended.dealt(2)
     assert "after a rule was mended" in mended.table.text
-    assert stored(wire, mended.channel)["score"] == before["score"]
-    [(record,)] = sql(wire.database, "SELECT record FROM hands WHERE table_id = ?", before["id"])
-    assert json.loads(record) == before["hand"] | {"version": 2}
+    unplayable, fresh = stored_deals(wire, mended.channel)
+    assert unplayable == before
+    assert fresh["sheet"] == before["sheet"]  # so the score stands
     await wire.slash(garbled.players[0], garbled.channel, "pinochle deal")
     await garbled.dealt(2)  # deal 1's results are not overwritten

@@ -7,6 +7,7 @@ from tests.support.wire.driver import Wire
 from tests.support.wire.world import Call, Channel, Message, User
 
 OVER = "This is over"
+UNSCORED = "no score yet"
 
 
 async def told(wire: Wire, call: Call, words: str) -> Message:
@@ -23,6 +24,12 @@ async def showing(wire: Wire, channel: Channel, words: str, times: int = 1) -> M
         return [message for message in wire.history(channel)[-1:] if message.text.count(words) >= times]
 
     return (await wire.until(newest))[0]
+
+
+async def keep_no_score(wire: Wire, user: User, screen: Message) -> Call:
+    """Deal the next hand by way of the question about an unscored one, which the table then asks no more."""
+    question = await told(wire, await wire.press(user, screen, "Next deal"), UNSCORED)
+    return await wire.press(user, question, "We keep no score")
 
 
 def cards(message: Message) -> list[str]:
@@ -76,6 +83,14 @@ class Evening:
 
     async def deal(self) -> Message:
         await self.command()
+        return await self.table("hand sent", 4)
+
+    async def deal_twice(self) -> Message:
+        """The table at deal 2, where Next deal deals at once."""
+        await keep_no_score(self.wire, self.players[0], await self.deal())
+        await self.table("Deal 2")
+        await self.table("hand sent", 4)
+        await self.wire.until(lambda: all(OVER in self.wire.history(dm)[0].text for dm in self.dms))
         return await self.table("hand sent", 4)
 
     async def ready(self, seat: int, deal: int = 1) -> Call:
