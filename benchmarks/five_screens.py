@@ -21,7 +21,7 @@ class CardPlay:
 
     async def play(self) -> float:
         party = self.party
-        while CARD not in (press := await party.choose(dialogs=())).entry:
+        while CARD not in (press := await party.choose(asides=())).entry:
             await party.make(press)
             await party.wire.quiet(0.05)  # A late screen of this move would be taken for the card's.
         sent = time.monotonic()

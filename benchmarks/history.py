@@ -25,6 +25,7 @@ from benchmarks.support import (
 )
 from bot.games.gin.kind import MATCH
 from bot.storage import tables
+from bot.storage.book import StoredBook
 from bot.storage.database import Database
 from bot.tables import dealing, play
 from bot.tables.context import CommandContext
@@ -34,27 +35,25 @@ from bot.tables.table import Table, random_id
 HANDS_A_MATCH = 20
 
 
-def _played(chance: random.Random) -> list[Table]:
+def _played(chance: random.Random, book: StoredBook) -> list[Table]:
     """One match, as it stands at the end of each hand."""
-    players = Player("Ruth", 1), Player("Knees")
-    table, ends = (
-        Table(
-            kind=MATCH,
-            rules=MATCH.rules_type(),
-            score=MATCH.score_type(),
-            host=1,
-            fixed_seats=True,
-            players=players,
-            touched=time.time(),
-        ),
-        [],
-    )
-    for number in range(HANDS_A_MATCH):
-        table = dealing.deal(table, number % 2, CommandContext())
+    players, now, ends = (Player("Ruth", 1), Player("Knees")), time.time(), []
+    table = Table(kind=MATCH, rules=MATCH.rules_type(), host=1, fixed_seats=True, players=players, touched=now)
+    for number in range(1, HANDS_A_MATCH + 1):
+        start = dealing.same_sheet(table) if table.deal else dealing.new_sheet(table)
+        table = dealing.deal(table, start, CommandContext(book, now=now))
+        table = replace(table, number=number, deal=replace(table.deal, number=number))  # the book has none of them yet
         while (game := table.in_play()[1]).outcome is None:
-            table = play.played(table, game.to_move[0], chance.choice(game.legal_moves(game.to_move[0])))
+            table = play.played(table, game.to_move[0], chance.choice(game.legal_moves(game.to_move[0])), now)
         ends.append(table)
     return ends
+
+
+def _copied(ends: list[Table], account: int) -> list[Table]:
+    """The same match for another person, with a table and a sheet of its own."""
+    players, table_id, sheet = (Player("Ruth", account), Player("Knees")), random_id(), random_id()
+    people = {"host": account, "players": players, "owners": players}
+    return [replace(end, id=table_id, deal=replace(end.deal, sheet=sheet, players=players), **people) for end in ends]
 
 
 def _save(db: sqlite3.Connection, states: list[Table]) -> None:
@@ -65,15 +64,12 @@ def _save(db: sqlite3.Connection, states: list[Table]) -> None:
 
 async def fill(path: Path, hands: int) -> int:
     """Save one played match over and over, for a new person each time. Returns the hands that the file holds."""
-    ends = _played(random.Random(0))
     with closing(Database(path)) as database:
+        ends = _played(random.Random(0), StoredBook(database.query))
         for account, start in enumerate(range(0, hands, HANDS_A_MATCH), 1):
-            players, table_id = (Player("Ruth", account), Player("Knees")), random_id()
-            await database.run(
-                _save, [replace(end, id=table_id, host=account, players=players) for end in ends[: hands - start]]
-            )
+            await database.run(_save, _copied(ends[: hands - start], account))
     with closing(sqlite3.connect(path)) as db:
-        return int(db.execute("SELECT count(*) FROM hands WHERE outcome IS NOT NULL").fetchone()[0])
+        return int(db.execute("SELECT count(*) FROM deals").fetchone()[0])
 
 
 async def measure(hands: int, starts: int, presses: int, options: Options) -> Figures:

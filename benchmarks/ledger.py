@@ -1,44 +1,15 @@
 """One table's ledger of presses, and the checks of the database and the screens against it."""
 
 import asyncio
-import json
 import re
-import sqlite3
 from collections import Counter
-from contextlib import closing
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
-from benchmarks.parties import ASKED, NEXT, Party, Press
+from benchmarks.parties import NEXT, Party, Press
+from benchmarks.stored import COMPUTER, Deals, Stored, stored
 from benchmarks.support import require
 from bot.screens.custom_ids import read_custom_id
-
-COMPUTER = "computer "
-
-
-@dataclass(frozen=True)
-class Stored:
-    moves: list[str]
-    """With new deals and computer players' moves."""
-    asked: list[str]
-    revision: str
-    number: int
-
-    @property
-    def pressed(self) -> list[str]:
-        return [move for move in self.moves if not move.startswith(COMPUTER)] + self.asked
-
-
-def stored(party: Party) -> Stored:
-    """Read without the bot's code. Read-only, so recovery is left to the bot."""
-    with closing(sqlite3.connect(f"{party.wire.database.as_uri()}?mode=ro", uri=True)) as db:
-        table = json.loads(db.execute("SELECT state FROM tables WHERE id = ?", (party.table,)).fetchone()[0])
-        query = "SELECT record FROM hands WHERE table_id = ? AND number < ? ORDER BY number"
-        hands = [json.loads(record) for (record,) in db.execute(query, (party.table, table["number"]))]
-    moves, marks = [], ["" if player["account"] else COMPUTER for player in table["players"]]
-    for hand in (*hands, table["hand"]):
-        moves += [NEXT, *(f"{marks[seat]}{seat}:{move}" for seat, move in hand["moves"])]
-    asked = [f"{ASKED}{request['seat']}:{request['move']}"] if (request := table["request"]) else []
-    return Stored(moves[1:], asked, table["revision"], table["number"])
 
 
 def _kind(move: str) -> str:
@@ -46,11 +17,21 @@ def _kind(move: str) -> str:
     return "computer" if move.startswith(COMPUTER) else word if word.islower() else "call"
 
 
-def _parting(ours: list[str], theirs: list[str]) -> str:
-    at = next(
-        (at for at, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), min(map(len, (ours, theirs)))
-    )
-    return f"after {at} moves come {ours[at : at + 3]}, but the database has {theirs[at : at + 3]}"
+def _mending(press: Press) -> str:
+    """What to count the press as, if it is one of those that show or change what was played."""
+    if press.corrects:
+        return "corrections"
+    if press.back_to is not None:
+        return "take_backs"
+    return "reveals" if press.entry.endswith(":reveal") and not press.asks else ""
+
+
+def _parting(ours: Deals, theirs: Deals) -> str:
+    for number, (one, other) in enumerate(zip(ours, theirs, strict=False), 1):
+        if one != other:
+            at = next(at for at, (a, b) in enumerate(zip_longest(one, other)) if a != b)
+            return f"in deal {number} after {at} moves come {one[at:][:3]}, but the database has {other[at:][:3]}"
+    return f"there are {len(ours)} deals, and the database has {len(theirs)}"
 
 
 @dataclass
@@ -58,27 +39,49 @@ class Ledger:
     name: str
     party: Party
     counts: Counter[str]
-    entries: list[str] = field(default_factory=list)
-    kept: list[str] = field(default_factory=list)
+    deals: Deals = field(default_factory=lambda: [[]])
+    kept: Deals = field(default_factory=list)
     """What the database held when last read: all that is known of computer players' moves."""
     unanswered: Press | None = None
     answered: Press | None = None
 
-    def _with(self, press: Press) -> list[str]:
-        """Agreeing turns what was asked into a move."""
-        return [*(self.entries[:-1] if self.party.asked else self.entries), press.entry]
+    def _with(self, press: Press) -> tuple[Deals, str]:
+        """The deals after the press, and the move that then waits for agreement."""
+        deals = [list(deal) for deal in self.deals]
+        if press.asks:
+            return deals, press.entry
+        if press.entry == NEXT:
+            deals.append([])
+        elif press.back_to is not None:
+            deals[-1].pop()
+        else:
+            deals[press.corrects - 1 if press.corrects else -1].append(press.entry)
+        return deals, ""
+
+    def _forget_taken_back(self, press: Press) -> None:
+        """Computer players' moves go with the move that they followed."""
+        if press.back_to is not None and len(self.kept) == len(self.deals):
+            self.kept[-1] = self.kept[-1][: press.back_to]
 
     async def _make(self, press: Press, times: int) -> None:
         self.unanswered = press
         sends = [asyncio.create_task(self.party.send(press)) for _ in range(times)]
         try:
             await (await asyncio.wait(sends, return_when=asyncio.FIRST_COMPLETED))[0].pop()
-            self.entries, self.unanswered, self.answered = self._with(press), None, press
+            self.deals, self.unanswered, self.answered = self._with(press)[0], None, press
+            self._forget_taken_back(press)
             self.party.made(press)
+            if mending := _mending(press):
+                self.counts[mending] += 1
             await asyncio.gather(*sends)
         finally:
             for send in sends:
                 send.cancel()
+
+    async def _choose(self) -> Press:
+        press = await self.party.choose()
+        # Only to tell which screens are out of date afterwards.
+        return press if press.revision or press.corrects else replace(press, spends=stored(self.party).revision)
 
     async def settle(self) -> None:
         if self.unanswered:
@@ -88,12 +91,13 @@ class Ledger:
     async def play(self) -> None:
         chance = self.party.chance
         try:
-            if self.answered and chance.random() < 0.2:
+            # A button with no revision is good again if the unanswered press undid its work.
+            if self.answered and (self.answered.revision or not self.unanswered) and chance.random() < 0.2:
                 self.counts["spent_buttons_pressed"] += 1
                 await self.party.send(self.answered)
             await self.settle()
             while True:
-                press, double = await self.party.choose(), chance.random() < 0.05
+                press, double = await self._choose(), chance.random() < 0.05
                 self.counts["double_presses"] += double
                 await self._make(press, 1 + double)
         except (TimeoutError, AssertionError):  # the wire's way of giving up
@@ -102,20 +106,22 @@ class Ledger:
 
     def audit(self) -> Stored:
         found = stored(self.party)
-        require(
-            found.pressed in (self.entries, self._with(self.unanswered) if self.unanswered else self.entries),
-            f"At {self.name} the ledger and the database differ: {_parting(self.entries, found.pressed)}.",
-        )
-        require(
-            found.moves[: len(self.kept)] == self.kept,
-            f"At {self.name} saved moves have changed: {_parting(self.kept, found.moves)}.",
-        )
-        self.kept = found.moves
+        if self.unanswered and (found.pressed, found.asked) == self._with(self.unanswered):
+            self._forget_taken_back(self.unanswered)
+        else:
+            differ = f"At {self.name} the ledger and the database differ"
+            require(found.pressed == self.deals, f"{differ}: {_parting(self.deals, found.pressed)}.")
+            require(found.asked == self.party.asked, f"{differ}: {self.party.asked!r} was asked, not {found.asked!r}.")
+        earlier = [now[: len(then)] for then, now in zip(self.kept, found.deals, strict=False)]
+        require(earlier == self.kept, f"At {self.name} saved moves have changed: {_parting(self.kept, earlier)}.")
+        self.kept = list(found.deals)
         return found
 
     def audit_after_kill(self) -> None:
         found = self.audit()
-        self.counts["saved_but_unanswered"] += found.pressed != self.entries
+        self.counts["saved_but_unanswered"] += (found.pressed, found.asked) != (self.deals, self.party.asked)
+        if self.unanswered and (mending := _mending(self.unanswered)):
+            self.counts[f"killed_during_{mending}"] += 1
         self.counts["killed_between_presses"] += self.party.midway
         self.counts["tables_left_behind"] += not self._shows(found)
         self.party.midway = False
@@ -136,8 +142,8 @@ class Ledger:
         if not self._shows(state):
             return f"a screen did not catch up with deal {state.number}, revision {state.revision}"
         # The unanswered press may have asked or agreed, so the database says which buttons to look for.
-        party = replace(self.party, asked="".join(state.asked))
-        if not (offered := party.offered([label for label, odds in party.game.dialogs.items() if odds == 1])):
+        party = replace(self.party, asked=state.asked)
+        if not (offered := party.offered([label for label, odds in party.game.asides.items() if odds == 1])):
             return "play did not resume: nobody has a move to press"
         # A waiting player's buttons have no revision, so their screen is judged by whom it waits for.
         texts = " ".join(screens[-1].text for _, screens in party.screens())
@@ -161,13 +167,14 @@ class Ledger:
         self.audit()
 
     async def catch_up(self) -> None:
-        before = len(self.kept)
+        before = sum(map(len, self.kept))
         await self.at_rest()
-        self.counts["computers_resumed"] += len(self.kept) > before
+        self.counts["computers_resumed"] += sum(map(len, self.kept)) > before
 
     def leftovers(self) -> int:
         """Messages of earlier deals that were never marked as over."""
         return sum(len(screens) - 1 for _, screens in self.party.screens())
 
     def moves_by_kind(self) -> dict[str, int]:
-        return dict(Counter(map(_kind, self.kept)).most_common())
+        kinds = Counter(_kind(move) for deal in self.kept for move in deal)
+        return {"deals": len(self.kept), **dict(kinds.most_common())}

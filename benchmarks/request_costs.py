@@ -6,8 +6,8 @@ from collections.abc import Awaitable
 
 import click
 
-from benchmarks.ledger import stored
 from benchmarks.parties import GAMES, NEXT, Party
+from benchmarks.stored import stored
 from benchmarks.support import (
     SEATS,
     Figures,
@@ -55,10 +55,15 @@ async def _dealing_and_gin(options: Options) -> Figures:
         async def press(seat: int, label: str, in_dm: bool) -> None:
             await wire.press(players[seat], wire.history(wire.dm(players[seat]) if in_dm else channel)[-1], label)
 
+        async def keep_no_score() -> None:
+            await wire.press(players[0], wire.history(channel, players[0])[-1], "We keep no score")
+
         channel, players = wire.channel("cards"), [wire.user(name) for name in SEATS]
         await wire.start()
         await count("pinochle_first_deal", deal_to_four(wire, players, channel))
         await count("pinochle_ready", press(1, "Ready", in_dm=True))
+        await count("pinochle_unscored_question", press(0, "Next deal", in_dm=False))
+        await count("pinochle_next_deal_from_question", keep_no_score())
         await count("pinochle_next_deal", press(0, "Next deal", in_dm=False))
         await _lose_tokens(wire)
         await count("pinochle_ready_after_restart", press(1, "Ready", in_dm=True))
@@ -87,7 +92,7 @@ async def _four_people(game: str) -> Figures:
         await wire.start()
         for party in parties.values():
             await party.sit_down()
-        while CARD not in (press := await parties["card"].choose(dialogs=())).entry:
+        while CARD not in (press := await parties["card"].choose(asides=())).entry:
             await parties["card"].make(press)
         for party in parties.values():
             await _renew_tokens(party)
@@ -95,7 +100,7 @@ async def _four_people(game: str) -> Figures:
             if tokens:
                 await _lose_tokens(wire)
             for move, party in parties.items():
-                press = await party.choose(dialogs=())
+                press = await party.choose(asides=())
                 require((CARD in press.entry) == (move == "card"), f"{press.entry!r} is not a {move}.")
                 figures[f"{game}_{move}{tokens}"] = await _cost(wire, party.make(press))
     return figures
@@ -105,19 +110,19 @@ async def _computer_move(party: Party, tokens: bool) -> Figures:
     """The second of two in a row, so that the requests of no press or restart are counted with it."""
 
     async def reach(moves: int) -> None:
-        await party.wire.until(lambda: len(stored(party).moves) >= moves or party.offered(), 60)
+        await party.wire.until(lambda: stored(party).move_count >= moves or party.offered(), 60)
 
     while True:
-        press = await party.choose()
+        press = await party.choose(asides=())
         await party.make(press)
         if press.entry == NEXT:  # a new deal is a new DM, which has no token yet
             continue
         if not tokens:
             await _lose_tokens(party.wire)
-        moves = len(stored(party).moves)
+        moves = stored(party).move_count
         await reach(moves + 1)
         cost = await _cost(party.wire, reach(moves + 2))
-        if len(stored(party).moves) == moves + 2:
+        if stored(party).move_count == moves + 2:
             return cost
 
 

@@ -4,6 +4,8 @@ The ledger is written from the buttons that were pressed and answered, never fro
 database must hold exactly the ledger, and at most the one unanswered press more; a computer player's move, once saved,
 must stay. After each restart computer players must play on and every screen must catch up, unasked; then the unanswered
 press is made again on its old button, and must count once.
+
+Beside the plays, people reveal hands, take moves back, and correct or strike out earlier hands from the score sheet.
 """
 
 import asyncio
@@ -17,7 +19,7 @@ from contextlib import closing
 import click
 
 from benchmarks.ledger import Ledger
-from benchmarks.parties import GAMES, NEXT, Party
+from benchmarks.parties import GAMES, Party
 from benchmarks.support import Figures, fresh_wire, json_flag, report, require, size
 from tests.support.wire import Wire
 
@@ -59,7 +61,7 @@ async def soak(names: Sequence[str], kills: int, presses: int, seed: int) -> Fig
         for ledger in ledgers:
             await ledger.settle()
             await ledger.at_rest()
-            played = set(ledger.entries) - {NEXT}
+            played = any(ledger.deals)
             require(played, f"Nobody made a move at {ledger.name}. Raise --presses, or see if a button was renamed.")
         await wire.quiet()
         await wire.kill()
@@ -71,7 +73,7 @@ async def soak(names: Sequence[str], kills: int, presses: int, seed: int) -> Fig
     return {
         "presses": _presses(ledgers),
         **counts,
-        "moves_checked": sum(len(ledger.entries) for ledger in ledgers),
+        "moves_checked": sum(len(deal) for ledger in ledgers for deal in ledger.deals),
         **{ledger.name: ledger.moves_by_kind() for ledger in ledgers},
         "seconds": time.monotonic() - began,
     }

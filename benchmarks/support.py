@@ -83,6 +83,12 @@ def cpu_seconds(pid: int) -> float:
     return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
 
 
+def exact_cpu_seconds(pid: int) -> float:
+    """To the nanosecond, but only of the threads and processes that are still running."""
+    threads = [thread for each in _family(pid) for thread in each.glob("task/*/schedstat")]
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
 def buttons(message: Message, *verbs: str) -> list[str]:
     return [custom_id for custom_id in message.buttons.values() if read_custom_id(custom_id).verb in verbs]
 
