@@ -1,0 +1,48 @@
+"""Muddled evenings against a paper model. `benchmarks/evenings.py` runs many more."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.evenings import model
+from tests.support.evenings.evening import run_evening
+from tests.support.evenings.put_back import FAULTS
+from tests.support.evenings.steps import changing, dealing, entries, scoring, seats
+
+SWAPS = {seats.hand_over: 3, seats.take_seat_back: 2}
+# For each fault, steps that soon meet it, and how it shows.
+PROVOKING = {
+    "meld-from-new-deal": (
+        {scoring.score: 4, dealing.next_deal: 2, entries.undo: 2, scoring.score_late: 8},
+        "Nobody is told of the change|totals|/stats|CSV",
+    ),
+    "stand-ins-score": (
+        {scoring.score: 20, changing.change_players: 1, changing.regulars_return: 20},
+        "The group left off at",
+    ),
+    "stand-in-keeps-claim": (SWAPS, "may take a seat back"),
+    "seen-hands-forgotten": (SWAPS, "cards of another's seat|second person is asked"),
+}
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+async def test_an_evening_agrees_with_the_model(seed):
+    outcome = await run_evening(seed)
+    assert not outcome.fault, "\n".join([*outcome.log, outcome.fault])
+
+
+@pytest.mark.parametrize("name", FAULTS)
+async def test_a_fault_that_is_put_back_is_found(name):
+    how_often, symptom = PROVOKING[name]
+    with FAULTS[name]():
+        for seed in range(1, 20):
+            if fault := (await run_evening(seed, 10, how_often)).fault:
+                break
+    assert re.search(symptom, fault)
+
+
+def test_the_model_shares_no_code_with_the_product():
+    source = "\n".join(path.read_text(encoding="utf-8") for path in Path(model.__file__).parent.glob("*.py"))
+    imported = set(re.findall(r"^\s*(?:from|import) (\S+)", source, re.MULTILINE))
+    assert {name for name in imported if not name.startswith(model.__name__)} <= {"collections", "dataclasses"}

@@ -1,0 +1,1 @@
+"""Muddled evenings on simcord, checked after each step against a paper model."""

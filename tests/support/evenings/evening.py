@@ -1,0 +1,156 @@
+"""One seeded evening: steps in any order, with the checks after each."""
+
+import logging
+import random
+import tempfile
+import traceback
+from collections import Counter
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.support.evenings import checks
+from tests.support.evenings.model.book import Book
+from tests.support.evenings.room import Fault, Room, expect
+from tests.support.evenings.shortcuts import shortcuts
+from tests.support.evenings.steps import changing, dealing, entries, opening, pinochle, scoring, seats
+from tests.support.night import card_night
+
+STEPS = 20
+
+
+async def restart(evening):
+    await evening.room.restart()
+    return True
+
+
+HOW_OFTEN = {
+    scoring.score: 30,
+    scoring.score_late: 8,
+    scoring.correct: 8,
+    scoring.leave_form_open: 4,
+    entries.submit_open_form: 8,
+    entries.undo: 5,
+    entries.strike_out: 3,
+    entries.restore: 12,
+    entries.outsider_strikes_out: 1,
+    entries.resume_game: 4,
+    pinochle.mistype: 1,
+    pinochle.correct_totals: 10,
+    dealing.next_deal: 16,
+    dealing.rematch: 50,
+    dealing.redeal: 2,
+    dealing.new_game: 1,
+    dealing.reveal: 2,
+    changing.change_players: 10,
+    changing.regulars_return: 25,
+    opening.start_table: 2,
+    opening.leave_start_over_open: 2,
+    opening.start_over_late: 4,
+    opening.end_table: 2,
+    seats.hand_over: 8,
+    seats.take_seat_back: 12,
+    seats.forget_me: 2,
+    seats.fetch_hand: 1,
+    restart: 2,
+}
+"""A step returns False, having done nothing, if it makes no sense now."""
+
+
+class Evening:
+    def __init__(self, room, chance):
+        self.room, self.chance, self.book = room, chance, Book()
+        self.counts = Counter()
+        self.forms = []
+        self.proposals = []
+        """Start over questions that wait for an answer."""
+        self.tables_started = 0
+        self.unseated = []
+        """Accounts that have given up a seat, and have not yet tried to take it back."""
+        self.changed = []
+        """The sheets that this step wrote on."""
+        self.holders = set()
+        """Each hand, seat and account that has held it during this step."""
+        self.in_lobby = False
+        self.keeps_no_score = False
+
+    def someone_seated(self):
+        table = self.book.table
+        return self.chance.choice(table.accounts) if table and table.accounts else None
+
+    def recent(self, items):
+        """One of them, most often the last."""
+        return items[-1] if self.chance.random() < 0.5 else self.chance.choice(items)
+
+    def note_holders(self):
+        if table := self.book.table:
+            self.holders |= {(table.hand, seat, player.account) for seat, player in enumerate(table.players)}
+
+    async def _check(self):
+        checks.secrets(self)
+        checks.live_table(self)
+        await checks.stats(self)
+        for sheet in dict.fromkeys(self.changed):
+            if sheet.has_score:
+                await checks.download(self, sheet)
+
+    async def take(self, step):
+        """Returns False if the step made no sense now."""
+        self.holders, self.changed = set(), []
+        self.note_holders()
+        if not await step(self):
+            return False
+        self.counts[step.__name__.replace("_", " ")] += 1
+        self.room.log.append(f"-- that was {step.__name__}")
+        await self._check()
+        return True
+
+    async def take_any(self, how_often):
+        weights = how_often | ({} if self.book.table else {opening.start_table: 60, opening.start_over_late: 60})
+        while not await self.take(self.chance.choices(list(weights), list(weights.values()))[0]):
+            pass
+
+    async def close(self):
+        """Every sheet is still there, with every line."""
+        await checks.history(self)
+        for sheet in self.book.sheets:
+            if sheet.has_score:
+                await checks.download(self, sheet)
+
+
+@dataclass
+class Outcome:
+    seed: int
+    counts: Counter
+    interactions: int
+    fault: str
+    """Empty if there was none. An evening stops at its first."""
+    log: list
+
+
+@contextmanager
+def _logged_errors():
+    errors, handler = [], logging.Handler(logging.ERROR)
+    handler.emit = lambda record: errors.append(handler.format(record))
+    logging.getLogger().addHandler(handler)
+    try:
+        yield errors
+    finally:
+        logging.getLogger().removeHandler(handler)
+
+
+async def run_evening(seed, steps=STEPS, how_often=HOW_OFTEN):
+    with tempfile.TemporaryDirectory(prefix="cardnight-") as folder, shortcuts(seed), _logged_errors() as errors:
+        async with card_night(Path(folder)) as night:
+            evening, fault = Evening(Room(night), random.Random(seed)), ""
+            try:
+                for _ in range(steps):
+                    await evening.take_any(how_often)
+                    expect(not errors, "The bot logged an error")
+                await evening.close()
+            except Fault as error:
+                fault = str(error)
+            except Exception:  # a screen that cannot be read, or a press that Discord would refuse
+                fault = traceback.format_exc()
+            fault = "\n".join(filter(None, (fault, *errors[:1], *map(repr, night.env.errors))))
+    return Outcome(seed, +evening.counts, evening.room.interactions, fault, evening.room.log)
