@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from bot.storage import codec
 from bot.storage.book import StoredBook, write_deal
-from bot.tables.book import score_after
+from bot.tables.book import score_before
 from bot.tables.kind import AnyKind
 from bot.tables.messages import Posted, Reach
 from bot.tables.table import AnyTable, Status
@@ -55,8 +55,7 @@ def read(db: Connection, kinds: Mapping[str, AnyKind], table_id: str) -> AnyTabl
         if table.status is Status.LIVE:
             raise codec.UnreadableTable
         return table  # it ended before the score book began
-    earlier = (row for row in book.rows(table.kind, deal.sheet) if row.number < deal.number)
-    return replace(table, deal=deal, score_before=score_after(table.kind, deal.rules, earlier))
+    return replace(table, deal=deal, score_before=score_before(table.kind, deal, book.rows(table.kind, deal.sheet)))
 
 
 def _stored(db: Connection, kinds: Mapping[str, AnyKind], table_id: str) -> AnyTable | None:

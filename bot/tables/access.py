@@ -24,10 +24,14 @@ def _gathering(table: AnyTable) -> list[int | None]:
     return [table.host, *(player.account for player in table.lobby.named)]
 
 
+def moderates(table: AnyTable, actor: Actor) -> bool:
+    return table.channel is not None and actor.moderates == table.channel
+
+
 def is_in_charge(table: AnyTable, actor: Actor, now: float) -> bool:
     if actor.player.account in (*table.accounts, *(owner.account for owner in table.owners), *_gathering(table)):
         return True
-    if table.channel is not None and actor.moderates == table.channel:
+    if moderates(table, actor):
         return True
     seated = [*table.lobby.seated, *table.lobby.waiting] if table.lobby else table.players
     nobody_there = not any(player.account for player in seated)

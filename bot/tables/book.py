@@ -76,6 +76,10 @@ def score_after(kind: Kind[R, S, Any], rules: R, rows: Iterable[Row[R, Any]]) ->
     return score
 
 
+def score_before(kind: Kind[R, S, Any], deal: Row[R, Any], rows: Iterable[Row[R, Any]]) -> S:
+    return score_after(kind, deal.rules, (row for row in rows if row.number < deal.number))
+
+
 def has_score(kind: Kind[R, Any, Any], rows: Iterable[Row[R, Any]]) -> bool:
     return any(kind.scoring.has_points(row.line) for row in rows)
 

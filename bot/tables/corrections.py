@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.tables import play, requests, seating, sheet_moves
-from bot.tables.book import AmendedBook, score_after
+from bot.tables import access, play, requests, seating, sheet_moves
+from bot.tables.book import AmendedBook, score_after, score_before
 from bot.tables.context import Actor, CommandContext
 from bot.tables.deal import RESTORE, STRIKE, Deal, Entered, Row
 from bot.tables.kind import Kind
@@ -48,8 +48,7 @@ def _check_may_correct(table: Table[R, S], rows: Sequence[Row[R, Any]], actor: A
         player.account for row in rows for player in (*row.players, *(each.player for each in row.earlier_players))
     }
     seated = table.accounts if table.status is Status.LIVE and table.deal and table.deal.sheet == rows[0].sheet else ()
-    moderates = table.channel is not None and actor.moderates == table.channel
-    if actor.player.account not in (*played, *seated) and not moderates:
+    if actor.player.account not in (*played, *seated) and not access.moderates(table, actor):
         raise Refusal("Only the players of that game, or a moderator, can change its score.")
 
 
@@ -61,11 +60,11 @@ def check_may_enter(table: Table[R, S], rows: Sequence[Row[R, Any]], number: int
         _check_may_correct(table, rows, actor)
 
 
-def enter(table: Table[R, S], number: int, move: Move, context: CommandContext) -> Table[R, S]:
-    if is_a_move(table, number) and move not in (STRIKE, RESTORE):
+def enter(table: Table[R, S], deal: Deal[R, Any], move: Move, context: CommandContext) -> Table[R, S]:
+    if is_a_move(table, deal.number) and move not in (STRIKE, RESTORE):
         table = _moved(table, move, context)
     else:
-        table = _corrected(table, find_deal(table, number, context), move, context)
+        table = _corrected(table, deal, move, context)
     if table.lobby and table.lobby.offers:  # its buttons name the sheets by their scores
         book = AmendedBook(context.book, [*context.amended, table.in_play()[0]])
         return seating.arranged(table, table.lobby, replace(context, book=book))
@@ -122,7 +121,7 @@ def _corrected(table: Table[R, S], old: Deal[R, Any], move: Move, context: Comma
     elif table.deal and table.deal.sheet == new.sheet:
         table = sheet_moves.on_sheet(table, corrected)
     before, after = (score_after(kind, old.rules, each) for each in (rows, corrected))
-    earlier = score_after(kind, old.rules, (row for row in rows if row.number < new.number))
+    earlier = score_before(kind, old, rows)
     if news := play.correction_news(kind, escaped(context.player.name), earlier, (old, new), (before, after)):
         table = _told(table, new, news, context)
     was_won, is_won = (bool(kind.scoring.winners(old.rules, score)) for score in (before, after))

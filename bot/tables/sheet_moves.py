@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.tables import dealing, play
-from bot.tables.book import ScoreBook, has_score, in_words, score_after
+from bot.tables.book import ScoreBook, has_score, in_words, score_after, score_before
 from bot.tables.deal import Row
 from bot.tables.table import Status, Table, random_id
 from bot.tables.types import R, S
@@ -15,7 +15,7 @@ def on_sheet(table: Table[R, S], rows: Sequence[Row[R, Any]]) -> Table[R, S]:
     """The table with its deal after those of these rows that are earlier. With no rows, on a new sheet."""
     assert table.deal
     deal = replace(table.deal, sheet=rows[0].sheet if rows else random_id())
-    before = score_after(table.kind, deal.rules, (row for row in rows if row.number < deal.number))
+    before = score_before(table.kind, deal, rows)
     game = play.replayed(table.kind, deal, before) if table.status is Status.LIVE else None
     return replace(table, deal=deal, score_before=before, game=game)
 

@@ -38,7 +38,8 @@ class MakeMove(_ForSeat):
         if self.text == UNDO:  # a button of version 0.1.0, which means the sheet's last entry
             rows = context.book.rows(table.kind, table.in_play()[0].sheet)
             scored = [row.number for row in rows if table.kind.scoring.has_points(row.line) and not row.struck]
-            return corrections.enter(table, max(scored, default=table.number), UNDO, context)
+            deal = corrections.find_deal(table, max(scored, default=table.number), context)
+            return corrections.enter(table, deal, UNDO, context)
         return requests.move(table, seat, self.text, context)
 
 
@@ -70,9 +71,7 @@ class SubmitForm(Pressable):
             raise UnknownButton
         # A score form of version 0.1.0. Its topic is a deal's number, or else it is for the deal in play.
         deal = corrections.find_deal(table, int(self.topic) if self.topic.isdecimal() else table.number, context)
-        return corrections.enter(
-            table, deal.number, kind.entering.read(deal, table.score, self.topic, self.typed), context
-        )
+        return corrections.enter(table, deal, kind.entering.read(deal, table.score, self.topic, self.typed), context)
 
 
 class TakeBack(_ForSeat):

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 from bot.tables import corrections, dealing, sheet_moves
 from bot.tables.access import Who
 from bot.tables.book import Sheet, score_after
 from bot.tables.commands.base import Pressable, Submitted, UnknownButton
 from bot.tables.context import CommandContext
+from bot.tables.deal import Deal
 from bot.tables.table import Status, Table
 from bot.tables.types import R, S
 from cardcore.game import Refusal
@@ -31,8 +32,8 @@ class _OnADeal(Pressable):
                 return cls(int(number), stamp, text, submitted.typed)
         raise UnknownButton
 
-    def unchanged_score(self, table: Table[R, S], context: CommandContext, topic: str) -> S:
-        """The score of the deal's sheet."""
+    def unchanged_deal(self, table: Table[R, S], context: CommandContext, topic: str) -> tuple[Deal[R, Any], S]:
+        """The deal, and the score of its sheet."""
         deal = corrections.find_deal(table, self.number, context)
         if corrections.is_in_play(table, self.number):
             score = table.score
@@ -43,15 +44,15 @@ class _OnADeal(Pressable):
                 f"The score of {table.kind.scoring.name(deal)} has changed since you opened that, "
                 "so I left it as it is. Open the score sheet to see it."
             )
-        return score
+        return deal, score
 
 
 class EnterScore(_OnADeal):
     verb = "score"
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        self.unchanged_score(table, context, "")
-        return corrections.enter(table, self.number, self.text, context)
+        deal, _ = self.unchanged_deal(table, context, "")
+        return corrections.enter(table, deal, self.text, context)
 
 
 class SubmitScore(_OnADeal):
@@ -60,13 +61,8 @@ class SubmitScore(_OnADeal):
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         if table.kind.entering is None:
             raise UnknownButton
-        score, deal = (
-            self.unchanged_score(table, context, self.text),
-            corrections.find_deal(table, self.number, context),
-        )
-        return corrections.enter(
-            table, self.number, table.kind.entering.read(deal, score, self.text, self.typed), context
-        )
+        deal, score = self.unchanged_deal(table, context, self.text)
+        return corrections.enter(table, deal, table.kind.entering.read(deal, score, self.text, self.typed), context)
 
 
 @dataclass(frozen=True)
