@@ -40,7 +40,7 @@ async def test_an_unexpected_error_does_not_leave_the_table_saying_sending(wire,
     wire.fail(Fault("POST", sends(evening.dms[3]), 200))  # with a body that is no message
     await evening.command()
     await evening.table("could not send a DM to Sam.")
-    assert "Unexpected error" in wire.log.read_text()
+    await wire.logged("Unexpected error")
     wire.log.write_text("")
     await evening.ready(0)
     await evening.table("Sam · hand sent")

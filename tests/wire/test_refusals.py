@@ -37,7 +37,7 @@ async def test_a_dm_that_discord_finds_fault_with_is_not_blamed_on_the_player(wi
     await evening.ready(0)
     await evening.table("✅ ready")
     assert evening.statuses(evening.dms[3]) == [400]
-    assert "50035" in wire.log.read_text()
+    await wire.logged("50035")
     wire.log.write_text("")
 
 

@@ -42,11 +42,12 @@ async def test_play_goes_on_in_text_and_each_route_is_logged_once(wire, evening)
     wire.world.refuses_files = dict.fromkeys(ROUTES, BAD_FORM)
     wire.rest.requests.clear()
     await play(wire, evening)
+    await wire.logged("went as text", len(ROUTES))
+    await wire.quiet()
     refused = [request.route for request in wire.rest.requests if request.status == 400]
     assert set(refused) == set(ROUTES)
     assert not any(message.attachments for place in (evening.channel, *evening.dms) for message in wire.history(place))
-    logged = [line for line in wire.log.read_text().splitlines() if "went as text" in line]
-    assert len(logged) == len(ROUTES) < len(refused)
+    assert wire.log.read_text().count("went as text") == len(ROUTES) < len(refused)
 
 
 @pytest.mark.parametrize("route", ROUTES)

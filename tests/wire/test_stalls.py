@@ -48,4 +48,4 @@ async def test_after_a_stalled_request_the_newest_state_arrives(wire):
     stalls = edit_of_the_table, edit_ahead_of_table_show, new_hand, answer_to_a_press
     evenings = [await Evening.gather(wire) for _ in stalls]
     await asyncio.gather(*(stall(wire, evening) for stall, evening in zip(stalls, evenings, strict=True)))
-    assert "no answer in time" in wire.log.read_text()
+    await wire.logged("no answer in time")

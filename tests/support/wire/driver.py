@@ -107,6 +107,10 @@ class Wire:
             await asyncio.sleep(0.005)
         return found
 
+    async def logged(self, words: str, times: int = 1) -> None:
+        """Wait for the log to say so. It may be written after the request that it tells of."""
+        await self.until(lambda: self.log.read_text().count(words) >= times)
+
     async def quiet(self, seconds: float = 0.3) -> None:
         """Wait until the bot has asked for nothing for a while: for showing that something does not happen."""
         seen = -1
