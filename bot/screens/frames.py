@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bot.screens import joining
 from bot.screens.game import AnyScreens, Body
 from bot.screens.lobby import lobby_screen
 from bot.screens.paging import MORE
@@ -69,7 +70,7 @@ def _small_print(table: AnyTable, screens: AnyScreens) -> str:
 
 
 def _news(table: AnyTable) -> list[str]:
-    news, (deal, game) = list(table.notes), table.in_play()
+    news, (deal, game) = [*table.notes, table.remark], table.in_play()
     if deal.struck or (game.outcome and not table.kind.real_cards and not table.kind.scoring.is_scored(deal.line)):
         news.append("**This hand is off the score sheet, and counts for nothing.**")
     if deal.seeded:
@@ -202,10 +203,16 @@ def public(table: AnyTable, screens: AnyScreens, reach: Mapping[int, Reach], dm_
         return Public(lobby_screen(table, table.lobby))
     body = screens.show(scene_of(table, None))
     seats = [_seat_line(table, seat, reach) for seat in range(len(table.players))] if table.kind.real_cards else []
-    text = lines(heading(table), body.text, seats, _unreached(table, reach, dm_advice), _news(table))
+    text = lines(
+        heading(table), body.text, seats, _unreached(table, reach, dm_advice), _news(table), joining.waiting_line(table)
+    )
     # While a hand may still be in play, a thumb aiming for My hand must not find Next deal.
     onward, early = (_next(table, screens), ()) if table.in_play()[1].outcome else ((), _next(table, screens))
-    groups = (_answers(table, None), (MY_HAND, *onward, *body.extras), (*body.more, *early, *_housekeeping(table)))
+    groups = (
+        _answers(table, None),
+        (MY_HAND, *onward, *body.extras),
+        (*body.more, *early, *_housekeeping(table), *joining.buttons(table)),
+    )
     rows = (*(() if table.request else body.rows), *(row for group in groups for row in in_rows(group)))
     return Public(
         Screen(text, body.picture, rows, prompt=_prompt(table, body), small_print=_small_print(table, screens))

@@ -66,7 +66,7 @@ def deal(table: Table[R, S], start: Start[S], context: CommandContext) -> Table[
     if table.deal is None or table.deal.sheet != start.sheet:
         table = replace(table, owners=table.players)  # a seat is kept for its owner until the game ends
     table = replace(table, plan=plan, number=new.number, score_before=start.score, game=dealing.start(new, start.score))
-    return table.with_deal(new).revised(ready=(), request=None, notes=(), undo=None, seen=(), absent=())
+    return table.with_deal(new).revised(ready=(), request=None, notes=(), remark="", undo=None, seen=(), absent=())
 
 
 def who_won(table: Table[R, S]) -> str:

@@ -28,6 +28,8 @@ def _with_game(table: Table[R, S], deal: Deal[R, Any], game: Game[Any]) -> Table
 
 
 def played(table: Table[R, S], seat: Seat, move: Move, now: float) -> Table[R, S]:
+    if table.remark and not table.players[seat].computer:
+        table = table.remarking("")
     if table.kind.real_cards:
         return _entered(table, seat, move, now)
     deal, before = table.in_play()

@@ -41,10 +41,10 @@ def ask(table: Table[R, S], request: Request, context: CommandContext) -> Table[
         return (
             granted
             if granted.notes != table.notes
-            else granted.noting(f"{table.names[request.seat]} chose to {request.what}.")
+            else granted.remarking(f"{table.names[request.seat]} chose to {request.what}.")
         )
     if waiting is None:
-        return table.revised(request=request)
+        return table.revised(request=request, remark="")
     if not waiting.asks_the_same_as(request):
         raise _waiting(table, waiting)
     return table if answering(table, context.account) is None else agree(table, context)
@@ -84,5 +84,5 @@ def agree(table: Table[R, S], context: CommandContext) -> Table[R, S]:
     if second is None:
         mine = table.players[table.seat_of(context.account)].account == table.players[request.seat].account
         raise Refusal("Another player has to agree to that." if mine else "An opponent has to agree to that.")
-    note = f"{table.names[request.seat]} asked to {request.what}, and {escaped(second.name)} agreed."
-    return _granted(replace(table, request=None).noting(note), request, context)
+    agreed = f"{table.names[request.seat]} asked to {request.what}, and {escaped(second.name)} agreed."
+    return _granted(replace(table, request=None), request, context).remarking(agreed)

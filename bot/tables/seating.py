@@ -106,9 +106,9 @@ def sit_down(table: Table[R, S], context: CommandContext, sheet: str | None = No
     after = replace(table, lobby=None, players=choice.seats, owners=choice.seats, rules=lobby.rules, plan=plan)
     after = dealing.deal(after, _start(table, after, choice), context)
     if choice.offer.current:
-        return after.noting("The players changed: these are new cards.")
+        return after.remarking("The players changed: these are new cards.")
     if choice.sheet is None and context.book.latest_rows(table.kind, table.scope) and choice.after is None:
-        return after.noting("-# A new score. Earlier ones are kept for their own players, and in `/history`.")
+        return after.remarking("A new score. Earlier ones are kept for their own players, and in `/history`.")
     return after
 
 

@@ -119,6 +119,8 @@ class StoredTable(Generic[R]):
     request: Request | None = None
     notes: tuple[str, ...] = ()
     """What the table has to say about this deal, as message text."""
+    remark: str = ""
+    """What has just happened, as message text. It goes at a person's next move."""
     mentioned: tuple[int, ...] = ()
     """Accounts that notes have named, so that erasing their data finds this table."""
     undo: int | None = None
@@ -245,7 +247,7 @@ class Table(StoredTable[R], Generic[R, S]):
         return replace(self, deal=deal)
 
     def ended(self, note: str) -> Self:
-        return self.revised(status=Status.ENDED, lobby=None, request=None, seen=(), notes=(note,))
+        return self.revised(status=Status.ENDED, lobby=None, request=None, seen=(), notes=(note,), remark="")
 
     def revised(self, **changes: Any) -> Self:
         """The table with these changes, after which its earlier buttons are stale."""
@@ -253,6 +255,9 @@ class Table(StoredTable[R], Generic[R, S]):
 
     def noting(self, note: str) -> Self:
         return replace(self, notes=(*self.notes, note)[-NOTES_KEPT:])
+
+    def remarking(self, remark: str) -> Self:
+        return replace(self, remark=remark)
 
 
 AnyTable = Table[Any, Any]

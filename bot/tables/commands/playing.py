@@ -110,7 +110,7 @@ class Decline(Pressable):
         if context.account == table.players[request.seat].account:
             return after
         second = requests.answering(table, context.account) or table.players[table.seat_of(context.account)]
-        return after.noting(f"{escaped(second.name)} did not agree to {request.what}.")
+        return after.remarking(f"{escaped(second.name)} did not agree to {request.what}.")
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ class NextDeal(Pressable):
         if self.keeps_no_score:
             table = table.with_deal(replace(table.in_play()[0], keeping=Keeping.NO))
         if table.kind.real_cards:  # it can come at any moment, so the others need to know who pressed
-            return table.noting(f"-# {table.names[table.seat_of(context.account)]} called for this deal.")
+            return table.remarking(f"{table.names[table.seat_of(context.account)]} called for this deal.")
         return table
 
 
@@ -146,7 +146,7 @@ class Redeal(Pressable):
         struck = Entered(seat, STRIKE, context.player, context.now)
         context.amended.append(replace(misdeal, struck=True, entries=(*misdeal.entries, struck)))
         note = f"{table.names[seat]} called a misdeal: these are new cards."
-        return dealing.deal(table, dealing.same_sheet(table, same_dealer=True), context).noting(note)
+        return dealing.deal(table, dealing.same_sheet(table, same_dealer=True), context).remarking(note)
 
 
 class NewGame(Pressable):
@@ -156,7 +156,7 @@ class NewGame(Pressable):
         table.check_seats_settled()
         table = replace(table, plan=dealing.unspent(table))
         note = f"{table.names[table.seat_of(context.account)]} started a new game."
-        return dealing.deal(table, dealing.new_sheet(table, table.deal), context).noting(note)
+        return dealing.deal(table, dealing.new_sheet(table, table.deal), context).remarking(note)
 
 
 class EndTable(Pressable):

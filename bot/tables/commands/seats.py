@@ -55,7 +55,7 @@ class TakeSeatBack(Pressable):
         kept = [each for each in swapping.kept_seats(table, context.account) if self.seat in (None, each.seat)]
         if not kept:
             raise Refusal("No seat is being kept for you. A player can hand you one with `/table swap`.")
-        return swapping.seated(table, kept[0], context).noting(f"{escaped(kept[0].player.name)} is back.")
+        return swapping.seated(table, kept[0], context).remarking(f"{escaped(kept[0].player.name)} is back.")
 
 
 class Forget(Command):
@@ -93,6 +93,7 @@ class Forget(Command):
             lobby=None if table.fixed_seats else lobby,
             request=None,
             notes=(),
+            remark="",
         )
 
 
