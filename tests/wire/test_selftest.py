@@ -1,6 +1,7 @@
 """`/selftest`, with an owner who does as asked, and each step failing in turn."""
 
 import re
+import time
 
 import pytest
 import pytest_asyncio
@@ -14,6 +15,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 BAD_FORM = (400, 50035)
 MODAL = 9
+PRESS_AGAIN_AFTER = 3
 CALLBACK, FOLLOW_UP = "/interactions/*/callback", "/webhooks/*"
 
 
@@ -49,6 +51,16 @@ class Owner:
                 return message
         return None
 
+    async def _wait_for_next(self, answered):
+        """A press made while its picture is still being changed does not count, so the owner presses again."""
+        again = time.monotonic() + PRESS_AGAIN_AFTER
+        await self.wire.until(lambda: self._next(answered) or time.monotonic() > again)
+        if not self._next(answered):
+            await self.wire.quiet(1)
+            if not self._next(answered):
+                answered.clear()
+                await self.wire.until(lambda: self._next(answered))
+
     async def _answer(self, message):
         label = next((label for words, label in self.answers.items() if words in message.text), None)
         if label or "Open the form" not in message.buttons:
@@ -65,7 +77,7 @@ class Owner:
         self.first, answered = self.wire.world.new_id(), set()
         await self.wire.slash(self.user, self.channel, "selftest")
         while True:
-            await self.wire.until(lambda: self._next(answered))
+            await self._wait_for_next(answered)
             await self.wire.quiet(0.03)
             if (message := self._next(answered)) is None:
                 continue
@@ -112,7 +124,9 @@ async def test_only_the_owner_can_run_it_or_answer_it(wire):
     await told(wire, await wire.slash(stranger, channel, "selftest"), "Only the bot's owner")
     await wire.slash(owner, channel, "selftest")
     [first] = await wire.until(lambda: [each for each in wire.history(channel, owner) if "say 2" in each.text])
-    await wire.press(owner, first, "Yes")
+    while first in wire.history(channel, owner):  # a press counts only once the bot has heard back from its edit
+        await wire.press(owner, first, "Yes")
+        await wire.quiet()
     [public] = await wire.until(lambda: [each for each in wire.history(channel) if "say 2" in each.text])
     await told(wire, await wire.press(stranger, public, "No"), "for the bot's owner")
     assert (await wire.press(owner, first, "No")).answer is None  # deleted, so Discord refuses any answer
