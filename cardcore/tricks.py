@@ -1,15 +1,26 @@
 """Tricks, for any game that has them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self, TypeVar
 
-from cardcore.cards import Card, Cards, Rank, Suit
-from cardcore.game import IllegalMove, Move, Seat, Unreadable
+from cardcore.cards import Card, Cards, Rank, Suit, by_suit, without
+from cardcore.game import Game, IllegalMove, Move, Seat, Unreadable
+
+THE_REST: Move = "rest"
+"""The leader takes every trick that is left. It is not among a game's listed moves."""
+NOT_SURE = "The rest of the tricks are not surely yours, so play on."
+
+G = TypeVar("G", bound=Game[Any])
 
 
 def play(card: Card) -> Move:
     return f"play {card}"
+
+
+def is_a_card(move: Move) -> bool:
+    return move.startswith("play ")
 
 
 def card_played(move: Move) -> Card:
@@ -80,8 +91,50 @@ class Tricks:
         """The cards of the suit led or, with none, the whole hand. Identical cards count once."""
         return tuple(dict.fromkeys([card for card in hand if card.suit is self.led] or hand))
 
+    @property
+    def played(self) -> Cards:
+        return tuple(card for trick in (*self.done, self.current) for card in trick.cards)
+
+    def _shown_out(self, seat: Seat, suit: Suit) -> bool:
+        return any(
+            trick.cards[0].suit is suit and dict(self.plays(trick))[seat].suit is not suit for trick in self.done
+        )
+
+    def sure_winners(self, hand: Cards, deck: Iterable[Card]) -> Cards:
+        """The leader's hand, in an order that takes every trick left however the unseen cards lie. Else empty."""
+        if self.current.cards or len(hand) < 2:
+            return ()
+        others = [seat for seat in range(self.seats) if seat != self.turn]
+        own, unseen = by_suit(hand, self.ranks), by_suit(without(deck, (*hand, *self.played)), self.ranks)
+        for suit, cards in own.items():
+            against = () if all(self._shown_out(seat, suit) for seat in others) else unseen[suit]
+            # One player may hold them all, and keep the highest to the last.
+            if any(self.beats(against[0], card) for card in cards[: len(against)]):
+                return ()
+            if suit is self.trump and len(against) > len(cards) < len(hand):
+                return ()
+        trumps = own[self.trump] if self.trump else ()
+        return (*trumps, *(card for suit, cards in own.items() if suit is not self.trump for card in cards))
+
     def check_follows(self, hand: Cards, card: Card) -> None:
         if card not in hand:
             raise IllegalMove(f"You do not hold the {card.words}.")
         if self.led and card not in self.following(hand):
             raise IllegalMove(f"{self.led.word.capitalize()} were led and you still hold one.")
+
+
+def or_the_rest(choose: Callable[[Any], Move], view: Any) -> Move:
+    """A computer player's move. It takes the rest when it can, to spare people presses that decide nothing."""
+    return THE_REST if view.sure_winners else choose(view)
+
+
+def rest_taken(game: G, leads: Cards, seats: int) -> G:
+    """The game after these leads, from `Tricks.sure_winners`. What the others follow with makes no difference."""
+    if not leads:
+        raise IllegalMove(NOT_SURE)
+    for card in leads:
+        game = game.play(game.to_move[0], play(card))
+        for _ in range(seats - 1):
+            [seat] = game.to_move
+            game = game.play(seat, game.legal_moves(seat)[0])
+    return game

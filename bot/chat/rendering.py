@@ -12,7 +12,7 @@ from discord import ui
 from bot.chat.suits import Suits, in_letters
 from bot.screens.custom_ids import Address
 from bot.screens.pictures.draw import draw
-from bot.screens.screen import Blank, Button, Choice, Download, Form, Menu, Private, Public, Screen, Tone
+from bot.screens.screen import Blank, Button, Choice, Download, Form, Menu, Private, Public, Screen, Tone, lines
 
 LONGEST_TEXT = 4000
 PICTURE = "cards.png"
@@ -114,10 +114,15 @@ class RenderedMessage:
     @property
     def _text(self) -> str:
         screen = self.addressed.screen
-        text = self.suits.written(screen.text, self.addressed.four_colour)
-        room = LONGEST_TEXT - len(self._prompt + screen.small_print)
+        whole = lines(screen.text, screen.picture.text if screen.picture and not self.png else "")
+        text = self.suits.written(whole, self.addressed.four_colour)
+        room = LONGEST_TEXT - len(self._prompt + self._small_print)
         # Each emoji costs some thirty characters of the limit.
-        return text if len(text) <= room else in_letters(screen.text)[:room]
+        return text if len(text) <= room else in_letters(whole)[:room]
+
+    @property
+    def _small_print(self) -> str:
+        return self.suits.written(self.addressed.screen.small_print, self.addressed.four_colour)
 
     @property
     def _prompt(self) -> str:
@@ -142,7 +147,7 @@ class RenderedMessage:
             )
             view.add_item(ui.ActionRow(*items))
         if screen.small_print:
-            view.add_item(ui.TextDisplay(screen.small_print))
+            view.add_item(ui.TextDisplay(self._small_print))
         view.stop()  # a stopped view is never kept by discord.py: presses are routed by custom id alone
         return view
 
@@ -163,9 +168,18 @@ class RenderedMessage:
         rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
         ids = {child.custom_id for row in rows for child in row.children if child.custom_id}
         texts = [part.content for part in message.components if isinstance(part, discord.TextDisplay)]
-        return texts == [
-            text for text in (self._text, self._prompt, self.addressed.screen.small_print) if text
-        ] and ids == set(self.addressed.custom_ids)
+        alts = [
+            item.description
+            for part in message.components
+            if isinstance(part, discord.MediaGalleryComponent)
+            for item in part.items
+        ]
+        picture = self.addressed.screen.picture
+        return (
+            alts == ([picture.alt] if self.png and picture else [])
+            and texts == [text for text in (self._text, self._prompt, self._small_print) if text]
+            and ids == set(self.addressed.custom_ids)
+        )
 
     def as_new(self) -> dict[str, Any]:
         pings = discord.AllowedMentions(users=[discord.Object(account) for account in self.addressed.screen.pings])

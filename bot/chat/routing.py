@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable, Mapping
 
 import discord
 
-from bot.chat import looks, sheets
+from bot.chat import asides, look_back, looks, sheets
 from bot.chat.asides import redraw
 from bot.chat.context import answering
 from bot.chat.opening import show_match, start_over
 from bot.chat.press import Handler, Press
+from bot.screens import frames
+from bot.screens.custom_ids import Address
 from bot.service.loaded import LoadedTable
 from bot.tables.commands import BY_VERB
 from bot.tables.commands.base import Stale, UnknownButton
@@ -58,6 +60,11 @@ async def _page(loaded: LoadedTable, press: Press) -> None:
     await redraw(loaded, press)
 
 
+async def _more(loaded: LoadedTable, press: Press) -> None:
+    table = loaded.table
+    await asides.answer(press, frames.channel_more(table, press.context.screens_of(table)), Address.of_dialog(table))
+
+
 async def _prefer(loaded: LoadedTable, press: Press) -> None:
     context, (name, _, value) = press.context, press.arg.partition("=")
     if value not in {FORCED_PLAYS: ("on", "off"), **context.screens_of(loaded.table).preferences}.get(name, ()):
@@ -75,6 +82,7 @@ AT_A_TABLE: Mapping[str, Callable[[LoadedTable, Press], Awaitable[None]]] = {
     "refresh": redraw,
     "page": _page,
     "show": _page,
+    "more": _more,
     "prefer": _prefer,
     "look": looks.look,
     "ask": looks.ask,
@@ -89,6 +97,8 @@ async def route(interaction: discord.Interaction, tableless: Mapping[str, Handle
             return await tableless[press.verb](press)
         if press.verb in sheets.ON_A_SHEET:
             return await sheets.ON_A_SHEET[press.verb](press)
+        if press.verb == look_back.VERB:
+            return await look_back.turn_page(press)
         if press.verb == "dismiss":
             return await context.reply.dismiss()
         loaded = await context.service.tables.find(press.address.table)

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 _RECOLOURED = {Suit.DIAMONDS: "diamonds_blue", Suit.CLUBS: "clubs_green"}
 TILES = {suit.word: (suit, False) for suit in Suit} | {name: (suit, True) for suit, name in _RECOLOURED.items()}
 """By an emoji's name: its suit, and whether it is for those who chose four colours."""
+JOINER = "\N{WORD JOINER}"
 _BY_SYMBOL = {suit.symbol: suit for suit in Suit}
 _SYMBOL = re.compile(f"((?<![A-Za-z])[AKQJ]|[0-9])?([♠♥♦♣])(?!{AS_TEXT})")
 
@@ -54,4 +55,11 @@ class Suits:
     def written(self, text: str, four_colour: bool) -> str:
         if not self.emojis:
             return in_letters(text)
-        return _SYMBOL.sub(lambda found: f"{found[1] or ''}{self.emoji(_BY_SYMBOL[found[2]], four_colour)}", text)
+
+        def joined(found: re.Match[str]) -> str:
+            """A line may break on either side of an emoji, even at a no-break space, unless a joiner is there."""
+            before = f"{found[1]}{JOINER}" if found[1] else ""
+            after = JOINER if text.startswith("\N{NO-BREAK SPACE}", found.end()) else ""
+            return f"{before}{self.emoji(_BY_SYMBOL[found[2]], four_colour)}{after}"
+
+        return _SYMBOL.sub(joined, text)

@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.chat.suits import TILES
+from bot.chat.suits import JOINER, TILES
 
 Control = discord.Button | discord.SelectMenu
 
@@ -24,6 +24,7 @@ def buttons(message: discord.Message) -> dict[str, discord.Button]:
     found = {}
     for control in controls(message):
         if isinstance(control, discord.Button) and (label := control.label):
+            label = label.rstrip("\ufe0e\ufe0f")
             suit = control.emoji and TILES[control.emoji.name][0].word
             found[f"{label} {suit}" if suit and suit not in label.lower() else label] = control
     return found
@@ -31,7 +32,7 @@ def buttons(message: discord.Message) -> dict[str, discord.Button]:
 
 def as_read(written: str) -> str:
     """Message text with suits as symbols and plain spaces, and without bold or escapes."""
-    spaced = written.replace("\N{NO-BREAK SPACE}", " ")
+    spaced = written.replace("\N{NO-BREAK SPACE}", " ").replace(JOINER, "")
     content = re.sub(r"<:(\w+):\d+>", lambda found: TILES[found[1]][0].symbol, spaced)
     return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", content)
 

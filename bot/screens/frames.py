@@ -1,30 +1,36 @@
-"""Whole screens: a game's body inside what every table shows."""
+"""Whole screens: a game's body inside what every table shows.
+
+Whatever comes and goes during a hand is below the buttons, so that they stay put.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from bot.screens import joining
+from bot.screens import controls, joining, notes
+from bot.screens.controls import Rows
 from bot.screens.game import AnyScreens, Body
 from bot.screens.lobby import lobby_screen
+from bot.screens.names import sides_of
 from bot.screens.paging import MORE
-from bot.screens.scene import Scene, names_at, scene_of
-from bot.screens.screen import Button, Controls, Private, Public, Screen, Tone, in_rows, lines
-from bot.screens.sheets.scene import sheet_button
-from bot.tables import dealing, play, requests, swapping
+from bot.screens.pictures.panels import Place, Seats
+from bot.screens.pictures.picture import Picture
+from bot.screens.pictures.words import Label
+from bot.screens.scene import AnyScene, names_at, scene_of
+from bot.screens.scores import game_won, scoreboard
+from bot.screens.screen import CLOSE, Button, Private, Public, Screen, Tone, in_rows, lines, one_coloured
+from bot.tables import play, requests, swapping
+from bot.tables.deal import Keeping
 from bot.tables.messages import Reach
-from bot.tables.play import FORCED_PLAYS
-from bot.tables.players import escaped, listed
 from bot.tables.table import AnyTable, Status
 from cardcore.game import Seat
 
-MY_HAND = Button("My hand", "hand", tone=Tone.MAIN)
-CHANGE_PLAYERS = Button("Change players", "change")
-HAND_OVER = Button("Hand over a seat", "ask", "swap")
-REFRESH = Button("Refresh", "refresh")
-PICK_THEM_OUT = "Pick these cards from your own deck, then press **Ready**."
-FALLS_BEHIND = "-# This message can fall behind. Press **Refresh** at each new deal, or if nothing seems to happen."
+PICK_THEM_OUT = "**Pick these from your own deck.**"
+FALLS_BEHIND = "This message can fall behind. Press **Refresh** at each new deal, or if nothing seems to happen."
 OPEN_DMS = "To get DMs, tap the server's name, then Privacy Settings, and allow Direct Messages."
+ROWS_IN_SIGHT = 5
+"""Of buttons, under a game's picture on a phone. Two lines of small print take the room of one."""
+
+_REACH = {Reach.SENDING: "sending…", Reach.REACHED: "hand sent", Reach.FETCHES: "uses My hand"}
 
 
 @dataclass(frozen=True)
@@ -45,104 +51,13 @@ def heading(table: AnyTable) -> str:
     return f"**{table.title} · Deal {table.number}**"
 
 
-def _key(table: AnyTable) -> str:
-    deal, game = table.in_play()
-    if not table.kind.dealing.shows_key(game.view(None)):
-        return ""
-    if table.plan.follows_from(deal.key):
-        return "-# The key stays secret, because the next deals follow from it."
-    return f"-# Key `{deal.key}`"
+def _being_played(table: AnyTable) -> bool:
+    return not table.kind.real_cards and table.in_play()[1].outcome is None
 
 
-def _small_print(table: AnyTable, screens: AnyScreens) -> str:
-    deal, _ = table.in_play()
-    prepared, caveat = len(table.plan.prepared), screens.caveat(deal.key)
-    computers = [name for name, player in zip(table.names, table.players, strict=True) if player.computer]
-    if deal.brought:  # its key is no secret of ours, so a fingerprint would prove nothing
-        left = len(table.plan.coming)
-        return f"-# {left} more to come from there" if left else "-# The deals after this one are shuffled."
-    return lines(
-        f"-# Played by the computer: {listed(computers)}" if computers and not table.fixed_seats else "",
-        caveat and f"-# {caveat}",
-        f"-# Fingerprint {deal.fingerprint}" + (f" · {prepared} more prepared" if prepared else ""),
-        _key(table),
-    )
-
-
-def _news(table: AnyTable) -> list[str]:
-    news, (deal, game) = [*table.notes, table.remark], table.in_play()
-    if deal.struck or (game.outcome and not table.kind.real_cards and not table.kind.scoring.is_scored(deal.line)):
-        news.append("**This hand is off the score sheet, and counts for nothing.**")
-    if deal.seeded:
-        news.append("Dealt from a seed: anyone who knows it knows every hand.")
-    if deal.brought:
-        news.append("Dealt from a file or link: whoever brought it may know every hand.")
-    return news
-
-
-def _empty_seats(table: AnyTable) -> list[str]:
-    return [seat for seat, player in zip(table.seat_names, table.players, strict=True) if player.gone]
-
-
-def _prompt(table: AnyTable, body: Body) -> str:
-    """What the table is waiting for."""
-    if table.lobby:
-        return f"✋ **The players are being changed** in <#{table.channel}>."
-    if request := table.request:
-        others = listed([escaped(player.name) for player in requests.asked(table)], "or")
-        return f"✋ **{table.names[request.seat]} asks to {request.what}.** {others}: do you agree?"
-    if empty := _empty_seats(table):
-        return f"✋ **Nobody sits {listed(empty)} now.** Press **Hand over a seat** to fill it, or **Change players**."
-    return body.prompt
-
-
-def _answers(table: AnyTable, account: int | None) -> tuple[Button, ...]:
-    if table.request is None:
-        return ()
-    if account is None or requests.answering(table, account) is not None:
-        return Button("Agree", "agree", tone=Tone.GO), Button("No", "decline")
-    return (Button("Never mind", "decline"),) if table.players[table.request.seat].account == account else ()
-
-
-def _end_label(table: AnyTable) -> str:
-    return "Stop" if table.fixed_seats else "End table"
-
-
-def _next(table: AnyTable, screens: AnyScreens) -> tuple[Button, ...]:
-    if not dealing.may_deal_next(table):
-        return ()
-    deal, game = table.in_play()
-    verb, arg = ("ask", "next") if dealing.leaves_unscored(table) else ("next", "")
-    tone = Tone.PLAIN if game.outcome is None else Tone.MAIN
-    onward = Button(screens.next_label(deal.rules, table.score), verb, arg, tone)
-    return (onward, Button(_end_label(table), "ask", "end")) if table.fixed_seats else (onward,)
-
-
-def _housekeeping(table: AnyTable) -> tuple[Button, ...]:
-    wanted = (
-        (Button("Redeal", "ask", "redeal"), dealing.may_redeal(table)),
-        (CHANGE_PLAYERS, not table.fixed_seats),
-        (HAND_OVER, not table.fixed_seats),
-        (Button("Download my hands", "deals"), bool(table.plan.prepared)),
-    )
-    return tuple(button for button, offered in wanted if offered)
-
-
-def _seldom(table: AnyTable, reader: Reader) -> tuple[Button, ...]:
-    """Only behind More."""
-    forced = reader.preferences.get(FORCED_PLAYS) == "on"
-    label, value = ("Stop playing forced cards for me", "off") if forced else ("Play forced cards for me", "on")
-    wanted = (
-        (Button(label, "prefer", f"{FORCED_PLAYS}={value}"), table.kind.paced),
-        (Button("New game", "ask", "new"), not table.fixed_seats and any(table.figures)),
-        (Button(_end_label(table), "ask", "end", Tone.STOP), True),
-    )
-    return tuple(button for button, offered in wanted if offered)
-
-
-def _take_back(table: AnyTable, seat: Seat | None) -> tuple[Button, ...]:
-    slip = None if seat is None else play.last_slip(table, seat)
-    return (Button("Take back", "take-back", f"{seat}:{slip}"),) if slip else ()
+def _being_picked(table: AnyTable) -> bool:
+    """True while the hands are picked out of real decks."""
+    return table.kind.real_cards and not table.in_play()[0].entries
 
 
 def _unseated(table: AnyTable, account: int) -> Screen:
@@ -151,42 +66,25 @@ def _unseated(table: AnyTable, account: int) -> Screen:
         text = f"**{table.title}**: {table.names[kept[0].seat]} is playing in your place."
         rows.append((Button("Take my seat back", "reseat", tone=Tone.MAIN),))
     if table.request and requests.answering(table, account):
-        return Screen(lines(text, _prompt(table, Body(""))), rows=(_answers(table, account), *rows))
+        return Screen(lines(text, notes.held_up(table)), rows=one_coloured((controls.answers(table, account), *rows)))
     return Screen(text, rows=tuple(rows))
 
 
-def _seat_line(table: AnyTable, seat: Seat, reach: Mapping[int, Reach]) -> str:
-    name, player = names_at(table)[seat], table.players[seat]
-    facts = [f"{name.seat}: **{name}**"]
-    if player.guest and player.account:
-        facts.append(f"guest of {table.names[table.seats_of(player.account)[0]]}")
-    if seat == table.in_play()[0].dealer:
-        facts.append("dealer")
-    if seat in table.ready:
-        facts.append("✅ ready")
-    elif player.account:
-        words = {Reach.SENDING: "sending…", Reach.REACHED: "hand sent", Reach.FETCHES: "uses My hand"}
-        facts.append(words.get(reach.get(player.account, Reach.SENDING), "⚠️ not reached"))
-    return " · ".join(facts)
-
-
-def _unreached(table: AnyTable, reach: Mapping[int, Reach], dm_advice: str) -> str:
-    missed = [account for account in table.accounts if reach.get(account) in (Reach.CLOSED, Reach.FAILED)]
-    if not missed:
-        return ""
-    who = listed([table.names[table.seats_of(account)[0]] for account in missed])
-    advice = f"\n-# {dm_advice}" if any(reach[account] is Reach.CLOSED for account in missed) else ""
-    return f"⚠️ I could not send a DM to {who}. Press **My hand** to see your cards here, privately.{advice}"
-
-
 def _ended(table: AnyTable, screens: AnyScreens) -> Screen:
-    standing = screens.sheets.standing(table.deal.rules, table.score, names_at(table)) if table.deal else ""
-    rows = ((sheet_button("Score sheet", table.deal.sheet),),) if table.deal and any(table.figures) else ()
-    return Screen(lines(f"**{table.title}**: this table has ended.", standing, table.notes), rows=rows)
+    names, sheets = names_at(table), screens.sheets
+    text = lines(f"**{table.title}**: this table has ended.", game_won(names, table.winners), table.notes)
+    if table.deal is None or not any(table.figures):
+        return Screen(text)
+    rules = table.deal.rules
+    score = scoreboard(
+        sheets.goal(rules, table.score), sides_of(names, len(table.figures)), {sheets.unit(rules): table.figures}
+    )
+    return Screen(text, Picture((score,)), ((controls.score_sheet(table),),))
 
 
 def turn_mention(account: int) -> Public:
-    return Public(Screen(f"<@{account}>, it is your turn.", rows=((MY_HAND,),), pings=(account,), plain=True))
+    rows = ((replace(controls.MY_HAND, tone=Tone.MAIN),),)
+    return Public(Screen(f"<@{account}>, it is your turn.", rows=rows, pings=(account,), plain=True))
 
 
 def notice(table: AnyTable, account: int) -> Private:
@@ -196,76 +94,135 @@ def notice(table: AnyTable, account: int) -> Private:
     return Private(account, Screen(f"Deal {table.number}: {words} ({table.title}).", rows=((button,),), plain=True))
 
 
+# The channel's screen
+
+
+def _place(table: AnyTable, seat: Seat, reach: Mapping[int, Reach]) -> Place:
+    names, player, facts = names_at(table), table.players[seat], []
+    if player.guest and player.account:
+        facts.append(Label("guest of ", names[table.seats_of(player.account)[0]]))
+    if seat == table.in_play()[0].dealer:
+        facts.append(Label("dealer"))
+    ready = _being_picked(table) and seat in table.ready
+    if _being_picked(table) and player.account:
+        facts.append(Label("ready" if ready else _REACH.get(reach.get(player.account, Reach.SENDING), "not reached")))
+    return Place(names[seat].seat, names[seat].initial, Label(names[seat]), tuple(facts), lit=ready)
+
+
+def _readiness(table: AnyTable) -> str:
+    if len(table.ready) == len(table.players):
+        return "✅ **Everyone is ready.**"
+    return f"Picking out their cards: {len(table.ready)} of {len(table.players)} ready."
+
+
 def public(table: AnyTable, screens: AnyScreens, reach: Mapping[int, Reach], dm_advice: str = OPEN_DMS) -> Public:
     if table.status is Status.ENDED:
         return Public(_ended(table, screens))
     if table.lobby:
         return Public(lobby_screen(table, table.lobby))
     body = screens.show(scene_of(table, None))
-    seats = [_seat_line(table, seat, reach) for seat in range(len(table.players))] if table.kind.real_cards else []
-    text = lines(
-        heading(table), body.text, seats, _unreached(table, reach, dm_advice), _news(table), joining.waiting_line(table)
+    picture, news, playing = body.picture, notes.news(table), _being_played(table)
+    if table.kind.real_cards:
+        seats = Seats(tuple(_place(table, seat, reach) for seat in range(len(table.players))))
+        picture = Picture((*(picture.panels if picture else ()), seats))
+    small_print = (
+        *(table.remark, joining.waiting_line(table), *body.notes, notes.stand_ins(names_at(table))),
+        *(*notes.warnings(table, screens), *notes.about_the_deal(table)),
     )
-    # While a hand may still be in play, a thumb aiming for My hand must not find Next deal.
-    onward, early = (_next(table, screens), ()) if table.in_play()[1].outcome else ((), _next(table, screens))
-    groups = (
-        _answers(table, None),
-        (MY_HAND, *onward, *body.extras),
-        (*body.more, *early, *_housekeeping(table), *joining.buttons(table)),
-    )
-    rows = (*(() if table.request else body.rows), *(row for group in groups for row in in_rows(group)))
     return Public(
-        Screen(text, body.picture, rows, prompt=_prompt(table, body), small_print=_small_print(table, screens))
+        Screen(
+            lines(heading(table), body.text, None if playing else news),
+            picture,
+            controls.in_the_channel(table, screens, body),
+            prompt=notes.held_up(table) or body.prompt or (_readiness(table) if _being_picked(table) else ""),
+            small_print=lines(
+                notes.unreached(table, reach, dm_advice), news if playing else None, notes.small(small_print)
+            ),
+        )
     )
+
+
+def channel_more(table: AnyTable, screens: AnyScreens) -> Screen:
+    """What the channel's More opens, for whoever pressed it."""
+    body = screens.show(scene_of(table, None))
+    return Screen(heading(table), rows=one_coloured(in_rows((*body.more, *controls.housekeeping(table), CLOSE))))
+
+
+# A player's screen
 
 
 def _covered(table: AnyTable, seats: tuple[Seat, ...], public: Body) -> Body:
     """Two people share this screen, so it shows only what the channel sees until one of them asks."""
-    names = names_at(table)
-    shows = tuple(Button(f"Show {names[seat].plain}'s hand", "show", str(seat), Tone.MAIN) for seat in seats)
-    who = listed([f"**{names[seat]}** ({names[seat].seat})" for seat in seats])
-    text = lines(f"This screen is for {who}. Look away while the other looks.", public.text)
-    return replace(public, text=text, rows=in_rows(shows))
-
-
-def _ready(table: AnyTable, seat: Seat) -> Button:
-    if seat in table.ready:
-        return Button("✓ Ready", "ready", f"{seat}:{table.number}", disabled=True)
-    return Button("Ready", "ready", f"{seat}:{table.number}", Tone.GO)
-
-
-def _changing(table: AnyTable) -> tuple[Button, ...]:
-    link = f"https://discord.com/channels/{table.guild}/{table.channel}"
-    return Button("Go to the table", url=link), Button("Cancel the change", "cancel")
-
-
-def _sorting(table: AnyTable, seat: Seat | None) -> bool:
-    """The seat's player is still picking their hand out of a real deck."""
-    return table.kind.real_cards and seat is not None and seat not in table.ready and not table.in_play()[1].outcome
-
-
-def _rows(
-    table: AnyTable, screens: AnyScreens, reader: Reader, scene: Scene[Any, Any, Any], body: Body, shared: bool
-) -> tuple[Controls, ...]:
-    seat, over = scene.seat, table.in_play()[1].outcome is not None
-    hide = (Button("Hide", "show", tone=Tone.MAIN),) if shared and seat is not None else ()
-    refresh = (REFRESH,) if reader.ephemeral else ()
-    answers = _changing(table) if table.lobby else _answers(table, reader.account)
-    # Until its player is ready, a thumb aiming for Ready must not find Next deal.
-    sorting = _sorting(table, seat)
-    if reader.page == MORE:
-        more = (*(_next(table, screens) if sorting else ()), *body.more, *_housekeeping(table), *_seldom(table, reader))
-        return *in_rows(answers), *in_rows(more), (scene.turn_to("Back", "", Tone.MAIN), *hide, *refresh)
-    onward = () if sorting else _next(table, screens)
-    usual = answers or (*((*onward, *body.extras) if over else (*body.extras, *onward)), *_take_back(table, seat))
-    paused = table.lobby or (table.request and not table.kind.real_cards)
-    ready = table.kind.real_cards and not (over or answers or body.rows)
-    return (
-        *([(_ready(table, seat),)] if ready and seat is not None else []),
-        *(() if paused else body.rows),
-        *([(HAND_OVER, CHANGE_PLAYERS)] if _empty_seats(table) and not answers else []),
-        *in_rows((*hide, *usual, scene.turn_to("More…", MORE), *refresh)),
+    names, due = names_at(table), play.awaited(table)
+    shows = (
+        Button(f"Show {names[seat].plain}'s hand", "show", str(seat), Tone.MAIN if seat in due else Tone.PLAIN)
+        for seat in seats
     )
+    return replace(public, rows=in_rows(shows), notes=("Look away while the other looks.", *public.notes))
+
+
+def _head(table: AnyTable, scene: AnyScene, shared: bool) -> str:
+    if not shared:
+        return heading(table) + (f" · <#{table.channel}>" if table.channel else "")
+    if scene.seat is None:
+        return lines(heading(table), "🙈 No hand is showing.")
+    return lines(heading(table), scene.names[scene.seat].line("👀 **", "'s hand** is showing."))
+
+
+def _waits_behind_more(table: AnyTable, seat: Seat | None) -> bool:
+    """True if Next deal is not to be expected yet: the cards are being picked, or the hand is still to be scored."""
+    deal, game = table.in_play()
+    unready = _being_picked(table) and seat is not None and seat not in table.ready
+    return game.outcome is None and (unready or deal.keeping is Keeping.YES)
+
+
+def _more_rows(
+    table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene, body: Body, own: tuple[Button, ...]
+) -> Rows:
+    seldom = (*body.extras, controls.score_sheet(table), *body.more, *controls.forced_cards(table, reader.preferences))
+    early = controls.onward(table, screens) if _waits_behind_more(table, scene.seat) else ()
+    return (
+        (scene.turn_to("Back", "", Tone.MAIN), *own),
+        *in_rows(controls.distinct(seldom)),
+        *in_rows(controls.housekeeping(table)),
+        *in_rows(early),
+    )
+
+
+def _rows(table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene, body: Body, shared: bool) -> Rows:
+    seat, more = scene.seat, scene.turn_to(controls.MORE_LABEL, MORE)
+    answers = controls.while_changing(table) if table.lobby else controls.answers(table, reader.account)
+    moves = () if table.lobby or (table.request and not table.kind.real_cards) else body.rows
+    hide = (Button("Hide", "show"),) if shared and seat is not None else ()
+    # A screen that offers a move has not fallen behind.
+    own = (*hide, *([controls.REFRESH] if reader.ephemeral and not (moves and seat is not None) else []))
+    if reader.page == MORE:
+        return *in_rows(answers), *_more_rows(table, screens, reader, scene, body, own)
+    if answers:
+        return *in_rows(answers), *moves, (*own, more)
+    first: Rows = (
+        *([(controls.ready(table, seat),)] if _being_picked(table) and seat is not None else []),
+        *moves,
+        *(controls.forced_cards_offer(table, seat, reader.preferences) if moves else ()),
+        *([(controls.HAND_OVER, controls.CHANGE_PLAYERS)] if notes.empty_seats(table) else []),
+    )
+    following = () if _waits_behind_more(table, seat) else controls.onward(table, screens)
+    if table.in_play()[1].outcome:
+        return *first, *in_rows(own), *controls.after_the_hand(following, body.extras, more)
+    room = max(ROWS_IN_SIGHT - len(first), 1)
+    return (
+        *first,
+        *controls.in_at_most(room, (*own, *controls.take_back(table, seat)), body.extras, more),
+        *in_rows(following),
+    )
+
+
+def _prompt(table: AnyTable, seat: Seat | None, body: Body) -> str:
+    if waiting := notes.held_up(table) or body.prompt:
+        return waiting
+    if not _being_picked(table):
+        return ""
+    return _readiness(table) if seat is None or seat in table.ready else PICK_THEM_OUT
 
 
 def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
@@ -281,11 +238,18 @@ def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
     body = screens.show(scene)
     if seat is None:
         body = _covered(table, seats, body)
-    where = f" · <#{table.channel}>" if table.channel else ""
-    text = lines(heading(table) + where, body.text, _news(table))
-    sorting = _sorting(table, seat) and reader.page != MORE and not table.in_play()[0].entries
-    nudge = "⏰ **The table is waiting for you.**" if reader.account in play.nudged(table) else ""
-    prompt = lines(_prompt(table, body) or (PICK_THEM_OUT if sorting else ""), reader.remark or nudge)
-    small_print = lines(FALLS_BEHIND if reader.ephemeral else "", _small_print(table, screens))
-    rows = _rows(table, screens, reader, scene, body, shared)
-    return Private(reader.account, Screen(text, body.picture, rows, prompt=prompt, small_print=small_print))
+    rows = one_coloured(_rows(table, screens, reader, scene, body, shared))
+    head, prompt, news = _head(table, scene, shared), _prompt(table, seat, body), notes.news(table)
+    urgent = reader.remark or ("⏰ **The table is waiting for you.**" if reader.account in play.nudged(table) else "")
+    small_print = [table.remark, *body.notes, notes.stand_ins(scene.names), *notes.warnings(table, screens)]
+    if reader.ephemeral and not (body.rows and seat is not None):
+        small_print.insert(0, FALLS_BEHIND)
+    if reader.page == MORE:
+        below = lines(urgent, notes.small((*small_print, *notes.about_the_deal(table))))
+        return Private(reader.account, Screen(lines(head, news), rows=rows, prompt=prompt, small_print=below))
+    if _being_played(table) or body.rows:
+        room = 2 * (ROWS_IN_SIGHT + 1 - len(rows)) - (1 if shared else 0)
+        text, below = lines(head, body.text), notes.within(room, (urgent, *reversed(news), *notes.small(small_print)))
+    else:
+        text, below = lines(head, news, body.text), lines(urgent, notes.small(small_print))
+    return Private(reader.account, Screen(text, body.picture, rows, prompt=prompt, small_print=below or urgent))

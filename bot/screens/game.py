@@ -17,15 +17,18 @@ class Body:
     """A game's part of a screen."""
 
     text: str
+    """What has just happened. While a hand is played it is one line, and the picture keeps its height."""
     picture: Picture | None = None
     rows: tuple[Controls, ...] = ()
-    """With their buttons, at most 28 of Discord's 40 components."""
+    """The reader's moves. With their buttons, at most 28 of Discord's 40 components."""
     extras: tuple[Button, ...] = ()
-    """Beside the table's own buttons."""
+    """Beside the table's own buttons. The last wait behind More when there is no room."""
     more: tuple[Button, ...] = ()
-    """Seldom wanted: on a private screen they wait behind More."""
+    """Seldom wanted, so they wait behind More."""
     prompt: str = ""
-    """Whose turn it is. It stands just above the buttons, where a phone has it in sight."""
+    """Whose turn it is, in one line just above the buttons."""
+    notes: tuple[str, ...] = ()
+    """Small print below the buttons. The last are left out when there is no room."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,15 @@
-"""Players' names as screens show them."""
+"""Players' names as screens show them. Where room is short a name gives way, and the words round it do not."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import takewhile
 
-from bot.screens.pictures.picture import Label
+from bot.screens.widths import LINE, as_shown, width
 from bot.tables.players import Player, distinct_names, escaped
+
+FEWEST_LETTERS = 2
+_SHORT = 120
 
 
 @dataclass(frozen=True)
@@ -13,17 +18,67 @@ class Name:
 
     plain: str
     seat: str
+    alike: int = 0
+    """How many of its first letters another name at the table shares."""
+    partners: tuple["Name", ...] = ()
+    """The people, if it names a side."""
 
     def __str__(self) -> str:
         return escaped(self.plain)
 
-    def label(self, before: str = "", after: str = "") -> Label:
-        return Label(before + self.plain + after, before + self.seat + after)
+    def cut(self, letters: int) -> str:
+        """At most so many letters: a first name if that will do. If it could be another's, the seat is added."""
+        if self.partners:
+            return " & ".join(partner.cut(letters) for partner in self.partners)
+        if len(self.plain) <= letters + 1:
+            return self.plain
+        first = self.plain.partition(" ")[0]
+        if max(self.alike, FEWEST_LETTERS) < len(first) <= letters + 1:
+            return first
+        return self.plain[:letters].rstrip() + "…" + (f" ({self.initial})" if letters <= self.alike else "")
+
+    @property
+    def initial(self) -> str:
+        """`N` for North, and `2` for Seat 2."""
+        return self.seat.rpartition(" ")[2][:1]
+
+    def within(self, room: float, measure: Callable[[str], float] = width) -> str:
+        cuts = (self.cut(letters) for letters in range(len(self.plain), FEWEST_LETTERS, -1))
+        return next((cut for cut in cuts if measure(cut) <= room), self.cut(FEWEST_LETTERS))
+
+    @cached_property
+    def short(self) -> str:
+        """As message text, for a line that holds more than one name."""
+        return " & ".join(partner.short for partner in self.partners) or escaped(self.within(_SHORT))
+
+    def line(self, before: str = "", after: str = "") -> str:
+        """Message text that does not wrap on a phone, so that the buttons below it stay put."""
+        return before + escaped(self.within(LINE - width(as_shown(before + after)))) + after
+
+
+def _letters_in_common(one: str, other: str) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
+
+
+@lru_cache(maxsize=512)
+def _named(names: tuple[str, ...], seats: tuple[str, ...]) -> tuple[Name, ...]:
+    return tuple(
+        Name(name, seat, max((_letters_in_common(name, other) for other in names if other != name), default=0))
+        for name, seat in zip(names, seats, strict=True)
+    )
 
 
 def names_of(players: Sequence[Player], seats: Sequence[str]) -> tuple[Name, ...]:
-    return tuple(map(Name, distinct_names(players, seats), seats))
+    return _named(distinct_names(players, seats), tuple(seats))
 
 
 def together(partners: Sequence[Name]) -> Name:
-    return Name(" & ".join(name.plain for name in partners), " & ".join(name.seat for name in partners))
+    if len(partners) == 1:
+        return partners[0]
+    plain, seats = (" & ".join(words) for words in zip(*((name.plain, name.seat) for name in partners), strict=True))
+    return Name(plain, seats, partners=tuple(partners))
+
+
+def sides_of(names: Sequence[Name], count: int) -> tuple[Name, ...]:
+    """Partners sit `count` seats apart."""
+    return tuple(together(names[side::count]) for side in range(count))

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic
 
-from bot.screens.names import Name, names_of
+from bot.screens.look_back import look_back_button
+from bot.screens.names import Name, names_of, sides_of
 from bot.screens.screen import Blank, Button, Form, Tone
 from bot.screens.sheets.scene import sheet_button
 from bot.tables.deal import Keeping
@@ -25,6 +26,9 @@ class Scene(Generic[R, S, V]):
     score: S
     number: int
     dealer: Seat
+    figures: tuple[int, ...]
+    """Each side's total."""
+    winners: tuple[Seat, ...]
     names: tuple[Name, ...]
     sheet: str
     keeping: Keeping
@@ -59,6 +63,16 @@ class Scene(Generic[R, S, V]):
         """A button that answers with the score sheet, or with `SheetScreens.aside` for a topic of one deal."""
         return sheet_button(label, self.sheet, topic, number, tone)
 
+    def look_back(self) -> Button:
+        return look_back_button("Look back", self.sheet, self.number)
+
+    @property
+    def sides(self) -> tuple[Name, ...]:
+        return sides_of(self.names, len(self.figures))
+
+
+AnyScene = Scene[Any, Any, Any]
+
 
 def _own_turns(table: Table[R, S], seat: Seat | None) -> list[tuple[Any, Move]]:
     deal, _ = table.in_play()
@@ -86,6 +100,8 @@ def scene_of(
         score=table.score,
         number=deal.number,
         dealer=deal.dealer,
+        figures=table.figures,
+        winners=table.winners,
         names=names_at(table),
         sheet=deal.sheet,
         keeping=deal.keeping,

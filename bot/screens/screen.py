@@ -1,14 +1,17 @@
 """What a message shows, as plain values that know nothing of discord.py."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.screens.pictures.picture import Picture
+from bot.screens.widths import LINE, SMALL_TEXT, width
 from bot.tables.jobs import RunJob
 from cardcore.cards import Suit
 
 ROW_WIDTH = 5
+_BUTTON_PADDING, _BUTTON_GAP, _EMOJI = 26, 8, 26
 
 
 class Tone(Enum):
@@ -63,6 +66,7 @@ class Download:
 class Screen:
     text: str
     picture: Picture | None = None
+    """Where it cannot be shown, or its reader wants none, its text follows this text."""
     rows: tuple[Controls, ...] = ()
     downloads: tuple[Download, ...] = ()
     prompt: str = ""
@@ -126,10 +130,37 @@ class BackgroundReply:
 Aside = Screen | Form | BackgroundReply
 
 GO_BACK = Button("No, go back", "dismiss")
+CLOSE = Button("Close", "dismiss")
 
 
-def in_rows(buttons: Sequence[Button], width: int = ROW_WIDTH) -> tuple[tuple[Button, ...], ...]:
-    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))
+def fit_a_line(buttons: Sequence[Button]) -> bool:
+    """On a phone."""
+    widths = (_BUTTON_PADDING + width(each.label, SMALL_TEXT) + (_EMOJI if each.suit else 0) for each in buttons)
+    return sum(widths) + _BUTTON_GAP * (len(buttons) - 1) <= LINE
+
+
+def in_rows(buttons: Iterable[Button], most: int = ROW_WIDTH) -> tuple[tuple[Button, ...], ...]:
+    """Rows that a phone shows without wrapping them."""
+    rows: list[tuple[Button, ...]] = []
+    for button in buttons:
+        if rows and len(rows[-1]) < most and fit_a_line((*rows[-1], button)):
+            rows[-1] += (button,)
+        else:
+            rows.append((button,))
+    return tuple(rows)
+
+
+def one_coloured(rows: Sequence[Controls], otherwise: Button | None = None) -> tuple[Controls, ...]:
+    """Only the first coloured button keeps its colour. If there is none, `otherwise` is the likely next step."""
+    buttons = [button for row in rows if not isinstance(row, Menu) for button in row]
+    likely = next((button for button in buttons if button.tone in (Tone.MAIN, Tone.GO)), None)
+
+    def toned(button: Button) -> Button:
+        if likely is None and button == otherwise:
+            return replace(button, tone=Tone.MAIN)
+        return button if button is likely or button.tone is Tone.PLAIN else replace(button, tone=Tone.PLAIN)
+
+    return tuple(row if isinstance(row, Menu) else tuple(map(toned, row)) for row in rows)
 
 
 def lines(*parts: str | Iterable[str] | None) -> str:
@@ -141,6 +172,11 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 def unbroken(text: str) -> str:
     """Words that a narrow screen keeps on one line."""
     return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def with_suit(label: str) -> str:
+    """For a button that reads `1♠`: an emoji could only come first. Black suits are text, to show on a dark theme."""
+    return re.sub("[♠♥♦♣]", lambda found: found[0] + ("\ufe0e" if found[0] in "♠♣" else "\ufe0f"), label)
 
 
 def question(text: str, *answers: Button) -> Screen:

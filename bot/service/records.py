@@ -1,7 +1,7 @@
 """What outlives a table: sheets, people's records, and house rules."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +17,7 @@ from bot.tables.book import has_score
 from bot.tables.commands import Command
 from bot.tables.commands.setup import ChangeRules
 from bot.tables.context import Actor
-from bot.tables.deal import AnyRow
+from bot.tables.deal import AnyDeal, AnyRow
 from bot.tables.kind import AnyKind, Facts, Kind
 from bot.tables.players import Player
 from bot.tables.records import facts_by_account
@@ -44,11 +44,16 @@ class Records:
             raise Refusal("That score sheet is empty, or no longer exists. `/history` lists the others.")
         return OpenSheet(info, self._kinds[info.game], rows)
 
+    def deal(self, sheet_id: str, number: int) -> tuple[AnyKind, AnyDeal]:
+        """Of the sheet's scope, with its cards. Only a deal that is over may be shown."""
+        info = self.book.info(sheet_id)
+        if info is None or (deal := self.book.deal(self._kinds[info.game], info.scope, number)) is None:
+            raise Refusal("That deal is no longer on record.")
+        return self._kinds[info.game], deal
+
     def authors(self, sheet_id: str, number: int) -> list[Player]:
         """Of a deal's entries, oldest first."""
-        info = self.book.info(sheet_id)
-        deal = info and self.book.deal(self._kinds[info.game], info.scope, number)
-        return [entry.by for entry in deal.entries if entry.by] if deal else []
+        return [entry.by for entry in self.deal(sheet_id, number)[1].entries if entry.by]
 
     async def table_for(self, sheet_id: str) -> LoadedTable:
         """The table through which a sheet is corrected: the latest of its scope, live or ended."""
@@ -97,6 +102,16 @@ class Records:
         async for sheet in self._readable(infos):
             for account, facts in facts_by_account(sheet.kind, sheet.rows).items():
                 found.setdefault(account, []).extend(facts)
+        return found
+
+    async def names_in(self, channel: int, accounts: Collection[int]) -> dict[int, str]:
+        """The name that each last played under there. The results of version 0.1.0 have none."""
+        found: dict[int, str] = {}
+        async for sheet in self._readable(self.book.scored_in(channel)):
+            people = (player for row in sheet.rows for player in row.players if not player.guest)
+            found = {player.account: player.name for player in people if player.account} | found
+            if found.keys() >= set(accounts):
+                break
         return found
 
     async def house_rules(self, channel: int, kind: Kind[R, Any, Any]) -> R:

@@ -1,6 +1,7 @@
 """Moves at a table, and whose turn it is."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,8 @@ from bot.tables.deal import Deal, Entered, Keeping, Row
 from bot.tables.kind import Kind
 from bot.tables.table import Nudge, Status, Table
 from bot.tables.types import R, S, V
-from cardcore.game import Game, Move, Seat
+from cardcore.game import Game, Move, Refusal, Seat
+from cardcore.tricks import is_a_card
 
 NUDGE_AFTER = 60
 FORCED_PLAYS = "forced-plays"
@@ -21,6 +23,15 @@ def replayed(kind: Kind[R, S, V], deal: Deal[R, Any], score_before: S) -> Game[V
     for seat, move in deal.entered_moves if kind.real_cards else deal.moves:
         game = game.play(seat, move)
     return game
+
+
+def played_to_the_end(kind: Kind[R, S, V], deal: Deal[R, Any]) -> Game[V] | None:
+    """None for a deal that was played with real cards, or thrown in, or is still being played."""
+    with suppress(Refusal):  # as when a rule has been mended since
+        game = replayed(kind, deal, kind.scoring.opening(deal.rules)) if deal.moves and deal.cards else None
+        if game and game.outcome is not None:
+            return game
+    return None
 
 
 def _with_game(table: Table[R, S], deal: Deal[R, Any], game: Game[Any]) -> Table[R, S]:
@@ -111,6 +122,10 @@ def may_play_itself(table: Table[R, S]) -> tuple[Seat, ...]:
         if table.players[seat].computer
         or (table.kind.paced and table.players[seat].account and len(table.in_play()[1].legal_moves(seat)) == 1)
     )
+
+
+def has_a_forced_card(table: Table[R, S], seat: Seat) -> bool:
+    return seat in may_play_itself(table) and is_a_card(table.in_play()[1].legal_moves(seat)[0])
 
 
 def awaits_reply(table: Table[R, S]) -> bool:

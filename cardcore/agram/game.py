@@ -6,7 +6,7 @@ from typing import Self
 from cardcore.cards import ACE_HIGH, DECK, Card, Cards, Rank, with_hand, without
 from cardcore.dealt import split
 from cardcore.game import Game, IllegalMove, Move, Refusal, Seat
-from cardcore.tricks import Trick, Tricks, card_played, play
+from cardcore.tricks import THE_REST, Trick, Tricks, card_played, play, rest_taken
 
 FEWEST, MOST = 2, 5
 SIZES = range(FEWEST, MOST + 1)
@@ -53,6 +53,10 @@ class AgramView:
     def playable(self) -> Cards:
         return self.tricks.following(self.hand) if self.seat == self.tricks.turn else ()
 
+    @property
+    def sure_winners(self) -> Cards:
+        return self.tricks.sure_winners(self.hand, PACK) if self.playable else ()
+
 
 @dataclass(frozen=True)
 class Agram(Game[AgramView]):
@@ -84,6 +88,8 @@ class Agram(Game[AgramView]):
     def play(self, seat: Seat, move: Move) -> Self:
         if seat not in self.to_move:
             raise IllegalMove("It is not your turn." if self.to_move else "This hand is over.")
+        if move == THE_REST:
+            return rest_taken(self, self.view(seat).sure_winners, self.rules.seats)
         card, hand = card_played(move), self.hands[seat]
         self.tricks.check_follows(hand, card)
         return replace(self, hands=with_hand(self.hands, seat, without(hand, [card])), tricks=self.tricks.after(card))

@@ -8,9 +8,9 @@ from cardcore.bridge.auction import Auction
 from cardcore.bridge.board import Board, Vulnerable, partner_of
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.record import Record
-from cardcore.cards import ACE_HIGH, Cards, with_hand, without
+from cardcore.cards import ACE_HIGH, DECK, Cards, with_hand, without
 from cardcore.game import Game, IllegalMove, Move, Seat, Unreadable
-from cardcore.tricks import Trick, Tricks, card_played, play
+from cardcore.tricks import NOT_SURE, THE_REST, Trick, Tricks, card_played, play
 
 ACCEPT: Move = "accept"
 REFUSE: Move = "refuse"
@@ -57,6 +57,11 @@ class BridgeView:
     """Who has just refused a claim."""
     outcome: Record | None
 
+    @property
+    def sure_winners(self) -> Cards:
+        """Of the hand on lead, which may be dummy."""
+        return self.tricks.sure_winners(self.playable, DECK) if self.tricks else ()
+
 
 @dataclass(frozen=True)
 class Bridge(Game[BridgeView]):
@@ -89,8 +94,7 @@ class Bridge(Game[BridgeView]):
             taken += claim.tricks if claim.seat == auction.declarer else left - claim.tricks
         elif left:
             return None
-        played = tuple(card for trick in (*tricks.done, tricks.current) for card in trick.cards)
-        return Record(self.board, auction.calls, played, auction.contract, auction.declarer, taken)
+        return Record(self.board, auction.calls, tricks.played, auction.contract, auction.declarer, taken)
 
     @property
     def to_move(self) -> tuple[Seat, ...]:
@@ -132,6 +136,10 @@ class Bridge(Game[BridgeView]):
             return self._judged(self.claim, seat, move)
         if self.tricks is None:
             return self._called(self.auction.after(move))
+        if move == THE_REST:  # a claim that needs no answer
+            if not (sure := self.view(seat).sure_winners):
+                raise IllegalMove(NOT_SURE)
+            return replace(self, claim=Claim(seat, len(sure), ()), refused_by=None)
         card, turn = card_played(move), self.tricks.turn
         self.tricks.check_follows(self.hands[turn], card)
         hands = with_hand(self.hands, turn, without(self.hands[turn], [card]))

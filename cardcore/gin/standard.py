@@ -28,6 +28,7 @@ from cardcore.gin.view import (
 
 KNOCK_LIMIT = 10
 GIN_BONUS, BIG_GIN_BONUS, UNDERCUT_BONUS = 25, 31, 25
+BONUSES = {Ending.GIN: GIN_BONUS, Ending.BIG_GIN: BIG_GIN_BONUS, Ending.UNDERCUT: UNDERCUT_BONUS}
 LAST_CARDS = 2
 """With this many left in the stock, the hand is void."""
 

@@ -88,11 +88,14 @@ class Bidding:
         least = self.highest.amount + 1 if self.highest else self.rules.minimum_bid
         return next(amount for amount in count(least) if _in_step(amount, self.rules))
 
+    def lowest_bids(self, how_many: int) -> tuple[int, ...]:
+        return tuple(
+            islice((each for each in range(self.lowest, HIGHEST_BID + 1) if _in_step(each, self.rules)), how_many)
+        )
+
     @property
     def next_bids(self) -> tuple[int, ...]:
-        return tuple(
-            islice((each for each in range(self.lowest, HIGHEST_BID + 1) if _in_step(each, self.rules)), OFFERED)
-        )
+        return self.lowest_bids(OFFERED)
 
     def after(self, seat: Seat, move: Move) -> Self:
         verb, _, number = move.partition(" ")

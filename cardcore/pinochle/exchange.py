@@ -58,13 +58,13 @@ class Exchange:
         return BURIED if self._burying else self.rules.cards_passed
 
     @property
-    def _givers(self) -> tuple[Seat, ...]:
+    def givers(self) -> tuple[Seat, ...]:
         partner = self.rules.partner(self.declarer)
         return (self.declarer,) if partner is None else (partner, self.declarer) if self.count else ()
 
     @property
     def giver(self) -> Seat | None:
-        waiting = self._givers[len(self.given) :]
+        waiting = self.givers[len(self.given) :]
         return waiting[0] if waiting else None
 
     @property
@@ -96,7 +96,7 @@ class Exchange:
         return replace(self, hands=hands, given=(*self.given, chosen))
 
     def view(self, seat: Seat | None) -> ExchangeView:
-        by_giver: dict[Seat | None, Cards] = dict(zip(self._givers, self.given, strict=False))
+        by_giver: dict[Seat | None, Cards] = dict(zip(self.givers, self.given, strict=False))
         partner = None if seat is None else self.rules.partner(seat)
         trumps = sum(card.suit is self.trump for card in self.buried)
         return ExchangeView(

@@ -12,7 +12,7 @@ from cardcore.pinochle.meld import marriages
 from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.scoring import Entry, Result, Standing, counters, played_out, short_of_meld, unplayed
 from cardcore.pinochle.variants import RANKS
-from cardcore.tricks import Trick, Tricks, card_played, play
+from cardcore.tricks import THE_REST, Trick, Tricks, card_played, play, rest_taken
 
 CONCEDE: Move = "concede"
 NO_MARRIAGE: Move = "no-marriage"
@@ -71,6 +71,14 @@ class PinochleView:
     exchange: ExchangeView | None
     tricks: Tricks | None
     outcome: Entry | None
+    took_the_rest: Seat | None = None
+
+    @property
+    def sure_winners(self) -> Cards:
+        if not (self.tricks and self.exchange and self.playable):
+            return ()
+        buried = self.exchange.gave if self.box else ()
+        return self.tricks.sure_winners(self.hand, without(self.rules.variant.deck, buried))
 
     @property
     def playable(self) -> Cards:
@@ -102,6 +110,7 @@ class Pinochle(Game[PinochleView]):
     exchange: Exchange | None = None
     tricks: Tricks | None = None
     ended: Entry | None = None
+    took_the_rest: Seat | None = None
 
     @classmethod
     def deal(cls, dealt: Cards, dealer: Seat, rules: Rules, standing: Standing | None = None, number: int = 1) -> Self:
@@ -146,6 +155,7 @@ class Pinochle(Game[PinochleView]):
             exchange,
             self.tricks,
             self.ended,
+            self.took_the_rest,
         )
 
     def play(self, seat: Seat, move: Move) -> Self:
@@ -157,6 +167,8 @@ class Pinochle(Game[PinochleView]):
             return self._name_trump(self.bid, move)
         if self.tricks is None:
             return self._exchanged(self.bid, self.exchange.after(seat, move))
+        if move == THE_REST:
+            return replace(rest_taken(self, self.view(seat).sure_winners, self.rules.seats), took_the_rest=seat)
         if move != CONCEDE:
             return self._play_card(self.bid, self.exchange, self.tricks, card_played(move))
         if self.tricks.started:

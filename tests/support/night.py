@@ -1,12 +1,41 @@
 """A card night on simcord: the real client in memory, and people who type commands and press buttons."""
 
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
+import discord
 import simcord
 
+from bot.chat import rendering
 from bot.client import Cardnight
 from bot.config import Settings
-from bot.demo.messages import buttons, controls, text
+from bot.demo.messages import alt, as_read, buttons, controls
+from bot.screens.pictures.draw import draw
+
+_DRAWN = {}
+"""Every picture that the bot has drawn, by its alt text."""
+
+
+def _drawn(shown, four_colour=False):
+    _DRAWN[shown.alt] = shown
+    return draw(shown, four_colour)
+
+
+def picture(message):
+    return _DRAWN.get(alt(message))
+
+
+def picture_text(description):
+    return _DRAWN[description].text if description in _DRAWN else ""
+
+
+def text(message):
+    """All that a player reads there, from top to bottom: what the picture shows is in its text form."""
+    parts = (
+        picture_text(alt(message)) if isinstance(part, discord.MediaGalleryComponent) else getattr(part, "content", "")
+        for part in message.components
+    )
+    return as_read(message.content or "\n".join(filter(None, parts)))
 
 
 class Person:
@@ -124,10 +153,11 @@ class Night:
 @asynccontextmanager
 async def card_night(folder):
     settings = Settings(database=folder / "cardnight.sqlite3", pace=0)
-    async with simcord.run(Cardnight(settings), shard_count=1, settle_timeout=30) as env:
-        try:
-            night = Night(env, settings)
-            await env.settle()
-            yield night
-        finally:
-            await env.bot.services.service.close()
+    with patch.object(rendering, "draw", _drawn):
+        async with simcord.run(Cardnight(settings), shard_count=1, settle_timeout=30) as env:
+            try:
+                night = Night(env, settings)
+                await env.settle()
+                yield night
+            finally:
+                await env.bot.services.service.close()

@@ -7,7 +7,8 @@ import discord
 from bot.chat.rendering import RenderedMessage
 from bot.chat.selftest.report import Outcome, WrongResult
 from bot.chat.selftest.run import Run, acknowledge
-from bot.screens.pictures.picture import Banner, Label, Picture, row
+from bot.screens.pictures.picture import Banner, Picture, illustration, row
+from bot.screens.pictures.words import Label
 from bot.screens.screen import Button, Screen
 from cardcore.cards import DECK
 
@@ -17,7 +18,7 @@ Write = Callable[[RenderedMessage], Awaitable[object]]
 
 
 def numbered(number: int) -> Picture:
-    return Picture((Banner(Label(str(number)), large=True), row(DECK[:number])))
+    return illustration(Banner(Label(str(number)), large=True), row(DECK[:number]))
 
 
 def _media(written: object) -> discord.MediaGalleryItem | None:

@@ -12,7 +12,8 @@ from bot.chat.uploads import contents
 from bot.games.agram import answers
 from bot.games.agram.kind import PLAYING
 from bot.games.agram.playing import AgramScreens
-from bot.screens.pictures.picture import Face, Label, Picture, Row, row
+from bot.screens.pictures.picture import Face, Row, illustration, row
+from bot.screens.pictures.words import Label
 from bot.screens.screen import Download, Screen, lines
 from bot.tables.jobs import Job
 from bot.tables.plan import Plan
@@ -61,7 +62,7 @@ def _one(record: Cards, rule: Rule) -> Screen:
     text = lines(
         f"Led: {record[0].face} · The dealer holds: {faces(record[1:])}", f"The dealer plays {played}.", answer.why
     )
-    return Screen(text, Picture((row(record[:1], Label("Led"), small=True), hand)))
+    return Screen(text, illustration(row(record[:1], Label("Led")), hand))
 
 
 def _listing(heading: str, found: list[str], inline: str, file: str) -> Screen:

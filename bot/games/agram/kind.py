@@ -1,5 +1,6 @@
 """What a table needs to know of Agram."""
 
+from functools import partial
 from typing import Any
 
 from bot.games.agram.score import AgramScoring, Score
@@ -10,6 +11,7 @@ from cardcore.agram.game import PACK, SIZES, Agram, AgramView, Rules
 from cardcore.cards import Cards
 from cardcore.game import Seat
 from cardcore.shuffle import shuffled
+from cardcore.tricks import or_the_rest
 
 
 class _Variants(Variants[Rules]):
@@ -48,7 +50,7 @@ PLAYING = Kind(
     _Variants(),
     _Dealing(),
     AgramScoring(),
-    computer=lambda rules: Computer(quick=lowest, strong=choose),
+    computer=lambda rules: Computer(quick=lowest, strong=partial(or_the_rest, choose)),
     cards_shown=lambda view: (),
     paced=True,
 )

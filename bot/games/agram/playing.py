@@ -1,60 +1,59 @@
 """The Agram table."""
 
+from dataclasses import replace
+
 from bot.games.agram.score import Score
-from bot.games.agram.sheets import AgramSheets
+from bot.games.agram.sheets import HANDS_WON, AgramSheets, in_order
+from bot.screens import playing
 from bot.screens.game import Body, GameScreens
-from bot.screens.hands import Suits, own_hand
-from bot.screens.pictures.picture import Banner, Label, Picture
+from bot.screens.hands import hand_section
+from bot.screens.pictures.grids import Scoreboard
+from bot.screens.pictures.picture import Banner, Picture
+from bot.screens.pictures.words import Label
+from bot.screens.playing import did
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, Screen, lines
-from bot.screens.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
+from bot.screens.scores import scoreboard
+from bot.screens.screen import CLOSE, Screen, lines
 from bot.tables.commands.base import UnknownButton
-from cardcore.agram.game import RANKS, AgramView, Rules
-from cardcore.cards import by_suit
+from cardcore.agram.game import AgramView, Outcome, Rules
 
 PlayScene = Scene[Rules, Score, AgramView]
 
 RULES = "rules"
 
 
-def _opening(scene: PlayScene) -> list[str]:
+def _score(scene: PlayScene) -> Scoreboard:
+    return scoreboard("", scene.names, {HANDS_WON: scene.figures}, scene.seat)
+
+
+def _opening(scene: PlayScene) -> tuple[str, ...]:
     """Anyone can call the next deal before this player has seen how the last one ended."""
-    winner = scene.score.winner
-    last = "" if winner is None else f"{who(scene, winner)} won the last hand. "
-    return [last + dealer_line(scene), "Follow suit if you can. Aces high, no trumps."]
+    last = "" if scene.score.winner is None else did(scene, scene.score.winner, "won the last hand.")
+    return "Follow suit if you can. Aces high, no trumps.", last
 
 
-def _story(scene: PlayScene) -> list[str]:
-    view, tricks = scene.view, scene.view.tricks
-    if view.outcome:
-        winner = who(scene, view.outcome.winner)
-        return [*trick_lines(scene, tricks), f"**{winner} took the final trick and won the hand!**"]
-    number, last = len(tricks.done) + 1, view.rules.each
-    return [
-        *([] if tricks.done else _opening(scene)),
-        "**This is the final trick: whoever takes it wins the hand.**"
-        if number == last
-        else f"Trick {number} of {last}. **Only trick {last} counts:** take it to win the hand.",
-        *trick_lines(scene, tricks),
-    ]
+def _in_play(scene: PlayScene) -> Body:
+    view, tricks, last = scene.view, scene.view.tricks, scene.view.rules.each
+    number, suits = len(tricks.done) + 1, in_order(view.hand)
+    stake = "This one wins the hand" if number == last else f"Only trick {last} counts"
+    table = _score(scene), Banner(Label(f"Trick {number} of {last}"), Label(stake)), playing.baize(scene, tricks)
+    return Body(
+        playing.last_play(scene, tricks) or playing.dealer_line(scene),
+        Picture((*table, *([] if scene.seat is None else [hand_section(suits, 1, view.playable)]))),
+        playing.play_buttons(scene, suits, view.playable, view.sure_winners),
+        playing.last_trick_button(scene, tricks),
+        prompt=playing.turn_line(scene, tricks.turn, "play" if tricks.led else "lead"),
+        notes=() if tricks.done else _opening(scene),
+    )
 
 
-def _prompt(scene: PlayScene) -> str:
-    tricks = scene.view.tricks
-    return "" if scene.view.outcome else turn_line(scene, tricks.turn, "play" if tricks.led else "lead")
-
-
-def _banner(scene: PlayScene) -> Banner:
-    view, last = scene.view, scene.view.rules.each
-    if view.outcome:
-        return Banner(Label(f"Deal {scene.number}"), scene.names[view.outcome.winner].label(after=" won the hand"))
-    return Banner(Label(f"Trick {len(view.tricks.done) + 1} of {last}"), Label(f"Only trick {last} counts"))
-
-
-def _picture(scene: PlayScene, suits: Suits) -> Picture:
-    view = scene.view
-    table = (baize(scene, view.tricks),) if view.tricks.started or not suits else ()
-    return Picture((_banner(scene), *table, *hand_panels(suits, view.playable)))
+def _over(scene: PlayScene, outcome: Outcome) -> Body:
+    deciding = Banner(Label("The final trick")), playing.baize(scene, scene.view.tricks)
+    return Body(
+        did(scene, outcome.winner, "won the hand!**", "**"),
+        Picture((_score(scene), *deciding)),
+        extras=(scene.look_back(),),
+    )
 
 
 def _how_to_play(rules: Rules) -> str:
@@ -72,23 +71,12 @@ class AgramScreens(GameScreens[Rules, Score, AgramView]):
     sheets = AgramSheets()
 
     def show(self, scene: PlayScene) -> Body:
-        view = scene.view
-        suits = {suit: cards for suit, cards in by_suit(view.hand, RANKS).items() if cards}
-        text = lines(
-            self.sheets.standing(scene.rules, scene.score, scene.names),
-            _story(scene),
-            own_hand(suits) if suits else None,
-        )
-        buttons = play_buttons(scene, suits, view.playable)
-        return Body(
-            text,
-            _picture(scene, suits),
-            buttons,
-            more=(scene.on_sheet("Score sheet"), scene.look("How to play", RULES)),
-            prompt=_prompt(scene),
-        )
+        body = _over(scene, scene.view.outcome) if scene.view.outcome else _in_play(scene)
+        return replace(body, more=(scene.look("How to play", RULES),))
 
     def aside(self, scene: PlayScene, topic: str) -> Screen:
+        if topic == playing.LAST_TRICK:
+            return playing.last_trick(scene, scene.view.tricks)
         if topic != RULES:
             raise UnknownButton
-        return Screen(_how_to_play(scene.rules), rows=((Button("Close", "dismiss"),),))
+        return Screen(_how_to_play(scene.rules), rows=((CLOSE,),))

@@ -9,9 +9,12 @@ from bot.games.bridge import analysis
 from bot.games.bridge.analysis import Analysis, Analyst
 from bot.games.bridge.results import short_result, sides
 from bot.games.bridge.scorekeeping import BridgeLine, BridgeSheet
+from bot.screens.hands import holding
 from bot.screens.names import Name
-from bot.screens.pictures.panels import Compass, Grid
-from bot.screens.pictures.picture import Label, Picture
+from bot.screens.pictures.grids import Figures, Grid, figures
+from bot.screens.pictures.panels import Compass, Holding
+from bot.screens.pictures.picture import Picture
+from bot.screens.pictures.words import Label
 from bot.screens.screen import BackgroundReply, Button, Download, Screen, lines
 from bot.screens.sheets.scene import sheet_button
 from bot.tables.jobs import RunJob
@@ -31,14 +34,10 @@ PATIENCE = 120
 
 
 def diagram(hands: Sequence[Cards], names: Sequence[Name]) -> Compass:
-    def block(hand: Cards, name: Name) -> tuple[Label, ...]:
-        suits = [
-            Label(f"{suit.symbol} {' '.join(card.rank.face for card in cards) or 'none'}")
-            for suit, cards in in_order(hand).items()
-        ]
-        return name.label(f"{name.seat[0]}: ", f", {points(hand)} pts"), *suits
+    def held(hand: Cards, name: Name) -> Holding:
+        return holding(Label(f"{name.initial}: ", name), in_order(hand), aside=Label(f"{points(hand)} pts"))
 
-    return Compass(tuple(block(hand, name) for hand, name in zip(hands, names, strict=True)))
+    return Compass(tuple(held(hand, name) for hand, name in zip(hands, names, strict=True)))
 
 
 def buttons(sheet: str, number: int) -> tuple[Button, ...]:
@@ -78,14 +77,8 @@ def evening_file(scene: BridgeSheet) -> Screen:
 
 def _table(entry: Entry, found: Analysis, names: Sequence[Name]) -> Screen:
     strains, order = tuple(reversed(Strain)), (0, 2, 1, 3)
-    grid = [
-        (Label(""), *(Label(strain.symbol) for strain in strains)),
-        *((Label(SEATS[seat]), *(Label(str(found.tricks[seat][each])) for each in strains)) for seat in order),
-    ]
-    makes = [
-        f"{SEATS[seat]}: " + " · ".join(f"{each.symbol} {found.tricks[seat][each]}" for each in strains)
-        for seat in order
-    ]
+    makes = tuple(figures(SEATS[seat], [found.tricks[seat][each] for each in strains]) for seat in order)
+    grid = Grid(Label("Declarer"), tuple(Label(strain.symbol) for strain in strains), makes)
     contracts = ", ".join(f"{result.face} by {SEATS[result.declarer][0]}" for result in found.par_results[:4])
     par = (
         f"Par: **{contracts}**, {abs(found.par)} to {sides(names)[found.par < 0]}." if contracts else "Par: passed out."
@@ -95,7 +88,7 @@ def _table(entry: Entry, found: Analysis, names: Sequence[Name]) -> Screen:
         verdict = f"{abs(gain)} IMP{'s' * (abs(gain) > 1)} to {sides(names)[gain < 0]}" if gain else "level"
         played = f"Your result: {short_result(entry, names)}. Against par: **{verdict}**."
     title = f"**Board {entry.board}**: the tricks that each declarer takes if all four see every card."
-    return Screen(lines(title, makes, par, played), Picture((Grid(tuple(grid)),)))
+    return Screen(title, Picture((grid,)), prompt=lines(par, played))
 
 
 def double_dummy(line: BridgeLine, analyst: Analyst) -> Screen | BackgroundReply:
@@ -112,24 +105,24 @@ def double_dummy(line: BridgeLine, analyst: Analyst) -> Screen | BackgroundReply
 
 
 def _compared(scene: BridgeSheet, pars: Sequence[tuple[Entry, Analysis | None]]) -> Screen:
-    us = sides(scene.names)[0]
-    rows, text, total = [tuple(map(Label, ("Board", "Result", "N-S", "Par", "IMPs")))], [], 0
+    rows, total = [], 0
     for entry, found in pars:
-        result = f"{entry.result.face} by {SEATS[entry.result.declarer]}" if entry.result else "Passed out"
-        ours = entry.duplicate_score
-        row = [str(entry.board), result, f"{ours:+}"]
+        result = f"{entry.result.face} by {SEATS[entry.result.declarer][0]}" if entry.result else "passed out"
+        label, ours = Label(f"{entry.board}: {result}"), entry.duplicate_score
         if found:
             total += (gain := imps(ours - found.par))
-            row += [f"{found.par:+}", f"{gain:+}"]
-        missing = "not worked out" if entry.dealt else "not revealed"
-        text.append(f"Board {entry.board}: {ours:+}, " + (f"par {row[3]}, **{row[4]}**" if found else missing))
-        rows.append(tuple(map(Label, row)))
-    rows.append(tuple(map(Label, ("Total", "", "", "", f"{total:+}"))))
+            rows.append(figures(label, (ours, found.par, gain), "+"))
+        else:
+            rows.append(
+                Figures(label, (f"{ours:+}", "", ""), (Label("not worked out" if entry.dealt else "not revealed"),))
+            )
+    rows.append(Figures(Label("Total"), ("", "", f"{total:+}"), lit=True))
     again = any(entry.dealt and not found for entry, found in pars)
     return Screen(
-        lines(f"**Against par, {us} are {total:+} IMPs.**", text, "-# Duplicate scores, for North-South."),
-        Picture((Grid(tuple(rows), total=True),)),
+        f"**Against par, {sides(scene.names)[0]} are {total:+} IMPs.**",
+        Picture((Grid(Label("Board"), tuple(map(Label, ("N-S", "Par", "IMPs"))), tuple(rows)),)),
         ((scene.look("Work out the rest", "par"),),) if again else (),
+        small_print="-# Duplicate scores, for North-South.",
     )
 
 

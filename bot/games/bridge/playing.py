@@ -1,147 +1,135 @@
 """The bridge table where four people play by buttons."""
 
-from dataclasses import replace
-
-from bot.games.bridge import afterwards, results
-from bot.games.bridge.bidding import auction_grid, auction_lines, bidding_box
+from bot.games.bridge import afterwards, bidding, results
 from bot.games.bridge.score import Rules
-from bot.games.bridge.screens import BridgeScreens, board_lines, entry_of, tally
+from bot.games.bridge.screens import BridgeScreens, board_notes, entry_of, score, tally
+from bot.screens import playing
 from bot.screens.game import Body, OnSheet
-from bot.screens.hands import all_hands, one_line, own_hand, suit_lines
-from bot.screens.pictures.picture import Banner, Face, Label, Panel, Picture, Row
+from bot.screens.hands import hand_section, holding, suit_lines
+from bot.screens.pictures.grids import AuctionGrid
+from bot.screens.pictures.panels import Holding
+from bot.screens.pictures.picture import SPACE, Banner, Panel, Picture, Section
+from bot.screens.pictures.words import Label
+from bot.screens.playing import did, turn_line
 from bot.screens.scene import Scene
-from bot.screens.screen import GO_BACK, Aside, Controls, Screen, Tone, in_rows, lines, unbroken
-from bot.screens.tricks import baize, dealer_line, play_buttons, seat_line, trick_lines, turn_line, who
-from bot.tables.players import listed
-from cardcore.bridge.board import in_order, partner_of
+from bot.screens.screen import CLOSE, GO_BACK, Aside, Controls, Screen, Tone, in_rows, lines
+from cardcore.bridge.board import in_order
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.game import ACCEPT, REFUSE, BridgeView, Claim, claim, dummy_of, tricks_won
-from cardcore.bridge.record import Record
 from cardcore.bridge.sheet import Standing
-from cardcore.cards import Cards
-from cardcore.game import Refusal
+from cardcore.game import Refusal, Seat
 from cardcore.tricks import Tricks
 
-ROUNDS_SHOWN, ROUNDS_ON_REQUEST = 5, 16
+AUCTION = "auction"
+_HEIGHT, _HEIGHT_IN_THE_CHANNEL = 764, 654
+_AUCTION_LINES = 8
 
 PlayScene = Scene[Rules, Standing, BridgeView]
 
 
-def _claimed(scene: PlayScene, claim: Claim, left: int) -> str:
-    name = scene.names[claim.seat]
-    if claim.tricks in (0, left):
-        return f"{name} {'claims' if claim.tricks else 'gives up'} the rest"
-    return f"{name} claims {claim.tricks} of the last {left} tricks"
-
-
-def _contract_lines(scene: PlayScene, tricks: Tricks) -> list[str]:
-    auction = scene.view.auction
-    assert auction.contract
-    assert auction.declarer is not None
-    taken = tricks_won(tricks, auction.declarer)
-    return [
-        f"Contract: **{auction.contract.face}** by {scene.names[auction.declarer]}",
-        f"Tricks: declarer **{taken}** of {auction.contract.needed} · defenders **{len(tricks.done) - taken}**",
-    ]
-
-
-def _turn(scene: PlayScene, tricks: Tricks) -> list[str]:
-    view = scene.view
-    if view.claim:
-        waiting = listed([f"**{scene.names[seat]}**" for seat in view.to_move])
-        return [
-            f"✋ **{_claimed(scene, view.claim, TRICKS - len(tricks.done))}.**",
-            f"{scene.names[view.claim.seat]} holds {one_line(in_order(view.claimed_with))}"
-            if view.claimed_with
-            else "",
-            "👉 **Do you accept?**" if scene.seat in view.to_move else f"Waiting for {waiting} to answer.",
-        ]
-    action = ("play" if tricks.led else "lead") + " from dummy" * (tricks.turn == dummy_of(view.auction))
-    refused = "" if view.refused_by is None else f"{who(scene, view.refused_by)} declined the claim: play on."
-    return [refused, turn_line(scene, view.to_move[0], action)]
-
-
-def _spread(cards: Cards, label: Label, playable: Cards = ()) -> Row:
-    """A hand that is face up on the table."""
-    groups = tuple(
-        tuple(Face(card, dimmed=bool(playable) and card not in playable) for card in suit)
-        for suit in in_order(cards).values()
-        if suit
-    )
-    return Row(groups, label)
-
-
-def _banner(scene: PlayScene) -> Banner:
-    auction, left = scene.view.auction, Label(f"Board {entry_of(scene).board}")
-    if auction.over and auction.contract and auction.declarer is not None:
-        return Banner(left, scene.names[auction.declarer].label(before=f"{auction.contract.face} by "))
-    return Banner(left, Label(f"{scene.view.vulnerable.label} vulnerable"))
-
-
-def _seats(scene: PlayScene) -> str:
-    if scene.seat is None:
-        return " · ".join(unbroken(f"{name.seat}: {name}") for name in scene.names)
-    return seat_line(scene, partner_of(scene.seat))
+def _auction(scene: PlayScene, lines: int | None = None) -> AuctionGrid:
+    return bidding.auction_grid(playing.everyone(scene), scene.view.auction, lines)
 
 
 def _bidding(scene: PlayScene) -> Body:
-    view = scene.view
-    text = lines(
-        results.last_board(scene.score, scene.names),
-        _seats(scene),
-        auction_lines(scene, view.auction, ROUNDS_SHOWN) or dealer_line(scene),
-        [*own_hand(in_order(view.hand)), tally(view.hand)] if view.hand else "",
+    view, auction = scene.view, scene.view.auction
+    if scene.seat is None:
+        picture = Picture((score(scene), playing.seats_at_play(scene, auction.turn), _auction(scene, 5)))
+    else:
+        hand = tally(view.hand), hand_section(in_order(view.hand), 1)
+        picture = Picture((score(scene), _auction(scene, _AUCTION_LINES), SPACE, *hand), _HEIGHT)
+    return Body(
+        bidding.last_call(scene, auction),
+        picture,
+        bidding.bidding_box(scene, auction) if scene.seat in view.to_move else (),
+        more=(scene.look("Auction", AUCTION),),
+        prompt=turn_line(scene, auction.turn, "call"),
+        notes=(results.last_board(scene.score, scene.names), *board_notes(scene)),
     )
-    hand = (_spread(view.hand, Label("Your hand")),) if view.hand else ()
-    picture = Picture((_banner(scene), auction_grid(scene, view.auction, ROUNDS_SHOWN), *hand))
-    whole = (scene.look("Auction", "auction"),) if len(view.auction.calls) >= 4 * ROUNDS_SHOWN else ()
-    box = bidding_box(scene, view.auction) if scene.seat in view.to_move else ()
-    return Body(text, picture, box, whole, prompt=turn_line(scene, view.auction.turn, "call"))
+
+
+def _claimed(scene: PlayScene, claim: Claim, tricks: Tricks) -> str:
+    left = TRICKS - len(tricks.done)
+    if claim.tricks in (0, left):
+        return did(scene, claim.seat, "claimed the rest." if claim.tricks else "gave up the rest.")
+    return did(scene, claim.seat, f"claimed {claim.tricks} of the last {left}.")
+
+
+def _news(scene: PlayScene, tricks: Tricks) -> str:
+    view = scene.view
+    if view.claim:
+        return _claimed(scene, view.claim, tricks)
+    if view.refused_by is not None:
+        return did(scene, view.refused_by, "declined the claim.")
+    return playing.last_play(scene, tricks) or "The auction is over."
+
+
+def _turn(scene: PlayScene, tricks: Tricks) -> str:
+    view = scene.view
+    if view.claim:
+        return "👉 **Do you accept?**" if scene.seat in view.to_move else turn_line(scene, view.to_move[0], "answer")
+    if tricks.turn == dummy_of(view.auction):
+        return turn_line(scene, view.to_move[0], "play from dummy")
+    return turn_line(scene, view.to_move[0], "play" if tricks.led else "lead")
+
+
+def _contract(scene: PlayScene) -> Banner:
+    contract, declarer = scene.view.auction.contract, scene.view.auction.declarer
+    assert contract
+    assert declarer is not None
+    return Banner(Label(f"{contract.face} by ", scene.names[declarer]), Label(f"{contract.needed} tricks to make"))
+
+
+def _dummy(scene: PlayScene, dummy: Seat, tricks: Tricks) -> Panel:
+    view, label = scene.view, Label("Dummy (", scene.names[dummy], ")")
+    if scene.seat == dummy:
+        return Banner(Label("You are dummy: your partner plays your cards"))
+    if not tricks.started:
+        return Banner(Label(*label.parts, " is shown after the lead"))
+    cards = hand_section(in_order(view.dummy), 1, view.playable if tricks.turn == dummy else ()).panels
+    return Section((Banner(label), *cards), (f"Dummy ({scene.names[dummy].short}):", *suit_lines(in_order(view.dummy))))
+
+
+def _table(scene: PlayScene, tricks: Tricks) -> list[Panel]:
+    view = scene.view
+    if not tricks.started:
+        return [_auction(scene, 6)]
+    if view.claim and view.claimed_with:  # the trick so far is a line, to make room for the cards that are claimed with
+        trick = tuple(card for _, card in tricks.plays(tricks.current))
+        so_far = [Holding(Label("This trick, from the lead"), tuple((card,) for card in trick))] if trick else []
+        return [*so_far, holding(Label(scene.names[view.claim.seat], " holds"), in_order(view.claimed_with))]
+    return [playing.baize(scene, tricks)]
 
 
 def _playing(scene: PlayScene, tricks: Tricks) -> Body:
     view, dummy = scene.view, dummy_of(scene.view.auction)
     assert dummy is not None
-    from_dummy, spread = tricks.turn == dummy, view.dummy if scene.seat != dummy else ()
-    text = lines(
-        _contract_lines(scene, tricks),
-        "" if tricks.started else auction_lines(scene, view.auction, ROUNDS_SHOWN),
-        [f"Dummy ({scene.names[dummy]}):", *suit_lines(in_order(spread))] if spread else "",
-        "You are dummy: your partner plays your cards." if scene.seat == dummy else "",
-        trick_lines(scene, tricks),
-        own_hand(in_order(view.hand)) if view.hand else "",
-    )
-    panels: list[Panel] = [_banner(scene)]
-    if spread:
-        panels.append(_spread(spread, scene.names[dummy].label(before="Dummy, "), view.playable if from_dummy else ()))
-    panels.append(baize(scene, tricks) if tricks.started else auction_grid(scene, view.auction, ROUNDS_SHOWN))
-    if view.claim and view.claimed_with:
-        panels.append(_spread(view.claimed_with, scene.names[view.claim.seat].label(after=" holds")))
-    if view.hand:
-        panels.append(_spread(view.hand, Label("Your hand"), () if from_dummy else view.playable))
-    rows: tuple[Controls, ...] = play_buttons(scene, in_order(view.playable), view.playable)
+    taken = [tricks_won(tricks, side) for side in range(2)]
+    table = score(scene, taken), _contract(scene), _dummy(scene, dummy, tricks), SPACE, *_table(scene, tricks), SPACE
+    hand = hand_section(in_order(view.hand), 1, () if tricks.turn == dummy else view.playable)
+    rows: tuple[Controls, ...] = playing.play_buttons(scene, in_order(view.playable), view.playable, view.sure_winners)
     if view.claim and scene.seat in view.to_move:
         rows = ((scene.move("Accept", ACCEPT, Tone.GO), scene.move("Decline", REFUSE)),)
-    extras = (scene.look("Claim", "claim"),) if view.may_claim else ()
+    claiming = (scene.look("Claim", "claim"),) if view.may_claim else ()
     return Body(
-        text,
-        Picture(tuple(panels)),
+        _news(scene, tricks),
+        Picture(table, _HEIGHT_IN_THE_CHANNEL) if scene.seat is None else Picture((*table, hand), _HEIGHT),
         rows,
-        (*extras, scene.look("Auction", "auction")),
-        prompt=lines(_turn(scene, tricks)),
+        (scene.look("Auction", AUCTION), *playing.last_trick_button(scene, tricks), *claiming),
+        prompt=_turn(scene, tricks),
     )
 
 
-def _over(scene: PlayScene, record: Record) -> Body:
-    view = scene.view
-    ending = trick_lines(scene, view.tricks) if view.tricks else []
-    if view.claim and view.tricks:
-        ending = [f"{_claimed(scene, view.claim, TRICKS - len(view.tricks.done))}: accepted."]
-    hands, _ = all_hands(scene.names, [in_order(hand) for hand in record.board.hands])
-    picture = Picture((_banner(scene), afterwards.diagram(record.board.hands, scene.names)))
-    text = lines(ending, results.result_line(scene.score, scene.rules.scoring, scene.names), hands)
+def _over(scene: PlayScene) -> Body:
+    view, entry = scene.view, entry_of(scene)
+    assert view.outcome
+    ending = _claimed(scene, view.claim, view.tricks) if view.claim and view.tricks else ""
+    result = results.result_grid(scene.score, scene.rules.scoring, scene.names)
+    analysis, files = afterwards.buttons(scene.sheet, scene.number)
     return Body(
-        text, picture, extras=afterwards.buttons(scene.sheet, scene.number), more=(scene.look("Auction", "auction"),)
+        lines(ending, results.headline(entry, scene.names)),
+        Picture((result, afterwards.diagram(view.outcome.board.hands, scene.names))),
+        extras=(scene.look_back(), analysis, files),
     )
 
 
@@ -160,24 +148,14 @@ def _claims(scene: PlayScene) -> Screen:
 
 
 class BridgePlaying(BridgeScreens[BridgeView]):
-    def shows_key(self, view: BridgeView) -> bool:
-        return view.outcome is not None
-
-    def cards_shown(self, view: BridgeView) -> object:
-        return bool(view.tricks and view.tricks.started), view.claimed_with
-
     def show(self, scene: PlayScene) -> Body:
-        view = scene.view
-        if view.outcome:
-            body = _over(scene, view.outcome)
-        else:
-            body = _playing(scene, view.tricks) if view.tricks else _bidding(scene)
-        text = lines(results.standing(scene.score, scene.names), board_lines(scene), body.text)
-        return replace(body, text=text, more=(*body.more, scene.on_sheet("Score sheet")))
+        if scene.view.outcome:
+            return _over(scene)
+        return _playing(scene, scene.view.tricks) if scene.view.tricks else _bidding(scene)
 
     def aside(self, scene: PlayScene, topic: str) -> Aside | OnSheet:
-        if topic == "auction":
-            auction = scene.view.auction
-            text = lines("**The auction**", auction_lines(scene, auction, ROUNDS_ON_REQUEST))
-            return Screen(text, Picture((auction_grid(scene, auction, ROUNDS_ON_REQUEST),)))
+        if topic == AUCTION:
+            return Screen("**The auction**", Picture((_auction(scene),)), ((CLOSE,),))
+        if topic == playing.LAST_TRICK:
+            return playing.last_trick(scene, scene.view.tricks)
         return _claims(scene) if topic == "claim" else super().aside(scene, topic)

@@ -2,21 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.screens.names import Name, together
-from bot.screens.screen import lines, unbroken
-from cardcore.bridge.sheet import BySide, Entry, Scoring, Standing
+from bot.screens.names import Name, sides_of
+from bot.screens.pictures.grids import Grid, figures
+from bot.screens.pictures.words import Label
+from cardcore.bridge.scoring import below_the_line, score
+from cardcore.bridge.sheet import Entry, Scoring, Standing
 
 
-def sides(names: Sequence[Name]) -> tuple[Name, Name]:
-    return together(names[0::2]), together(names[1::2])
-
-
-def by_side(points: BySide, names: Sequence[Name]) -> str:
-    return " · ".join(unbroken(f"{side} **{each}**") for side, each in zip(sides(names), points, strict=True))
-
-
-def standing(score: Standing, names: Sequence[Name]) -> str:
-    return f"Score: {by_side(score.totals, names)}" if any(score.totals) else ""
+def sides(names: Sequence[Name]) -> tuple[Name, ...]:
+    return sides_of(names, 2)
 
 
 def short_result(entry: Entry, names: Sequence[Name]) -> str:
@@ -30,22 +24,45 @@ def fate(over: int) -> str:
     return f"made with {over} overtrick{'s' if over > 1 else ''}"
 
 
-def result_line(score: Standing, scoring: Scoring, names: Sequence[Name]) -> str:
-    """Of the last board. Empty until it is scored."""
-    if score.last is None or (result := score.last.result) is None:
-        return "**Passed out.**" if score.last and score.last.passed_out else ""
-    side = int(score.points[1] > 0)
-    return lines(
-        f"**{result.contract.face} by {names[result.declarer]}, {fate(result.over)}:** "
-        f"{score.points[side]} to {sides(names)[side]}.",
-        f"That ends the round: {by_side(score.round_totals, names)}" if score.ends_round(scoring) else "",
+def headline(entry: Entry, names: Sequence[Name]) -> str:
+    """Empty until the board is scored."""
+    if (result := entry.result) is None:
+        return "**Passed out.**" if entry.passed_out else ""
+    return f"**{result.contract.face} by {names[result.declarer]}, {fate(result.over)}.**"
+
+
+def _parts(entry: Entry, points: int) -> dict[str, int]:
+    """How the points of whichever side scored are made up."""
+    if (result := entry.result) is None:
+        return {}
+    if result.over < 0:
+        return {"Undertricks": points}
+    contract, vulnerable = result.contract, entry.vulnerable.includes(result.declarer)
+    bid, over = (
+        below_the_line(contract),
+        score(contract, result.tricks, vulnerable) - score(contract, contract.needed, vulnerable),
     )
+    return {"Contract": bid, "Overtricks": over, "Bonuses": points - bid - over}
 
 
-def last_board(score: Standing, names: Sequence[Name]) -> str:
+def result_grid(standing: Standing, scoring: Scoring, names: Sequence[Name]) -> Grid:
+    """Of the last board."""
+    assert standing.last
+    side = int(standing.points[1] > 0)
+    parts = _parts(standing.last, standing.points[side])
+    rows = (
+        *(figures(label, (0, points) if side else (points, 0)) for label, points in parts.items() if points),
+        figures("This board", standing.points),
+        *([figures("End of the round", standing.round_totals)] if standing.ends_round(scoring) else []),
+        figures("Score", standing.totals, lit=True),
+    )
+    return Grid(Label(f"Board {standing.last.board}"), tuple(map(Label, sides(names))), rows)
+
+
+def last_board(standing: Standing, names: Sequence[Name]) -> str:
     """For whoever had not yet read the result when another pressed Next deal."""
-    if (entry := score.previous) is None or not entry.scored:
+    if (entry := standing.previous) is None or not entry.scored:
         return ""
     # By seat, since other people may have sat there then.
     result = f"{entry.result.face} by {names[entry.result.declarer].seat}" if entry.result else "Passed out"
-    return f"-# Last board: {result}."
+    return f"Last board: {result}."

@@ -1,12 +1,16 @@
 """What the two bridge tables show alike: the one that deals, and the one that plays."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from bot.games.bridge import results
 from bot.games.bridge.score import Rules
 from bot.games.bridge.sheets import BridgeSheets
 from bot.screens.game import GameScreens, OnSheet
+from bot.screens.pictures.grids import Scoreboard
+from bot.screens.pictures.picture import Banner
+from bot.screens.pictures.words import Label
 from bot.screens.scene import Scene
+from bot.screens.scores import scoreboard
 from bot.screens.screen import Aside
 from bot.tables.commands.base import UnknownButton
 from bot.tables.types import V
@@ -14,25 +18,39 @@ from cardcore.bridge.board import points, shape
 from cardcore.bridge.sheet import Entry, Scoring, Standing
 from cardcore.cards import Cards
 
+BridgeScene = Scene[Rules, Standing, Any]
 
-def entry_of(scene: Scene[Rules, Standing, Any]) -> Entry:
+
+def entry_of(scene: BridgeScene) -> Entry:
     """This board's line."""
     assert scene.score.last
     return scene.score.last
 
 
-def tally(hand: Cards) -> str:
+def tally(hand: Cards) -> Banner:
     held = points(hand)
-    return f"{held} point{'' if held == 1 else 's'} · shape {'-'.join(map(str, shape(hand)))}"
+    return Banner(Label(f"{held} point{'' if held == 1 else 's'}"), Label(f"shape {'-'.join(map(str, shape(hand)))}"))
 
 
-def board_lines(scene: Scene[Rules, Standing, Any]) -> list[str]:
+def score(scene: BridgeScene, taken: Sequence[int] = ()) -> Scoreboard:
     entry, below = entry_of(scene), scene.score.part_scores_before
-    text = [f"**Board {entry.board}** · {entry.vulnerable.label} vulnerable"]
-    if scene.rules.scoring is Scoring.CHICAGO:
-        text[0] += f" · deal {entry.dealer + 1} of the round"
-        text += [f"Part-scores before this board: {results.by_side(below, scene.names)}"] if any(below) else []
-    return [*text, f"Shaped for practice: {scene.rules.limits}"] if scene.rules.limits else text
+    columns = {
+        "Vul": ["yes" if entry.vulnerable.includes(side) else "no" for side in range(2)],
+        "Part": below if any(below) else (),
+        "Tricks": taken,
+        "Score": scene.figures,
+    }
+    return scoreboard(
+        f"Board {entry.board}", scene.sides, {heading: cells for heading, cells in columns.items() if cells}, scene.seat
+    )
+
+
+def board_notes(scene: BridgeScene) -> tuple[str, ...]:
+    chicago, limits = scene.rules.scoring is Scoring.CHICAGO, scene.rules.limits
+    return (
+        f"Chicago: deal {entry_of(scene).dealer + 1} of the round." if chicago else "",
+        f"Shaped for practice: {limits}" if limits else "",
+    )
 
 
 class BridgeScreens(GameScreens[Rules, Standing, V]):

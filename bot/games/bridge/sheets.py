@@ -2,19 +2,27 @@
 
 from collections.abc import Sequence
 
-from bot.games.bridge import afterwards, results, scorekeeping
+from bot.games.bridge import afterwards, scorekeeping
 from bot.games.bridge.analysis import Analyst
+from bot.games.bridge.bidding import auction_grid
+from bot.games.bridge.kind import PLAYING
 from bot.games.bridge.score import Rules
 from bot.games.bridge.scorekeeping import BridgeLine, BridgeSheet
+from bot.screens.look_back import AS_DEALT, AUCTION, Page, trick_pages
 from bot.screens.names import Name
-from bot.screens.pictures.picture import Label
+from bot.screens.pictures.grids import Figures, figures
+from bot.screens.pictures.words import Label
 from bot.screens.screen import Aside, Button, Tone
 from bot.screens.sheets.scene import SheetScreens, Steps
-from bot.tables.book import in_words
+from bot.tables import play
 from bot.tables.commands.base import UnknownButton
+from bot.tables.deal import Deal
 from bot.tables.kind import Facts
+from cardcore.bridge.board import in_order
+from cardcore.bridge.game import Bridge
 from cardcore.bridge.scorepad import scored
 from cardcore.bridge.sheet import Entry, Standing
+from cardcore.game import Seat
 
 _ANALYST = Analyst()
 
@@ -22,24 +30,29 @@ _ANALYST = Analyst()
 class BridgeSheets(SheetScreens[Rules, Standing, Entry]):
     forms = ("result",)
 
-    def standing(self, rules: Rules, score: Standing, names: Sequence[Name]) -> str:
-        return results.standing(score, names)
+    record_headings = ("Boards", "Made", "Down")
 
-    def describe(self, line: BridgeLine) -> list[str]:
-        entry = line.row.line
-        earlier = [f"Earlier boards: {in_words(entry.brought_forward)}"] if any(entry.brought_forward) else []
-        points = " / ".join(map(str, line.after.points))
-        return (
-            [*earlier, f"Board {entry.board}, {results.short_result(entry, line.names)}: {points}"]
-            if entry.scored
-            else earlier
-        )
+    def describe(self, line: BridgeLine) -> list[Figures]:
+        entry, result = line.row.line, line.row.line.result
+        earlier = [figures("Earlier boards", entry.brought_forward)] if any(entry.brought_forward) else []
+        told = (f"{result.face} by ", line.names[result.declarer]) if result else ("Passed out",)
+        return [
+            *earlier,
+            *([figures(Label(f"Board {entry.board}, ", *told), line.after.points)] if entry.scored else []),
+        ]
 
-    def brief(self, line: BridgeLine) -> Label:
-        entry = line.row.line
-        if entry.result is None:
-            return Label(f"{entry.board}: passed out" if entry.passed_out else "Earlier")
-        return line.names[entry.result.declarer].label(before=f"{entry.board}: {entry.result.face} ")
+    def look_back(self, deal: Deal[Rules, Entry], names: Sequence[Name], seat: Seat | None) -> list[Page]:
+        if not isinstance(game := play.played_to_the_end(PLAYING, deal), Bridge):
+            return []
+        auction = game.auction
+        pages = [
+            Page(AS_DEALT, (afterwards.diagram(game.board.hands, names),)),
+            Page(AUCTION, (auction_grid([Label(name) for name in names], auction),)),
+        ]
+        if game.tricks and auction.contract and auction.declarer is not None:
+            contract = Label(f"{auction.contract.face} by ", names[auction.declarer])
+            pages += trick_pages(names, seat, game.tricks, game.hands, in_order, contract)
+        return pages
 
     def subtotal(self, line: BridgeLine) -> tuple[str, Sequence[int]] | None:
         return ("End of the round", line.after.round_totals) if line.after.ends_round(line.row.rules.scoring) else None
@@ -54,9 +67,9 @@ class BridgeSheets(SheetScreens[Rules, Standing, Entry]):
             "Tricks": result.tricks if result else "",
         }
 
-    def stats_line(self, results: Sequence[Facts]) -> str:
+    def record(self, results: Sequence[Facts]) -> list[Figures]:
         declared = [each["made"] for each in results]
-        return f"boards played {len(results)} · contracts made {declared.count(True)}, down {declared.count(False)}"
+        return [figures("", (len(results), declared.count(True), declared.count(False)))]
 
     def steps(self, scene: BridgeSheet, line: BridgeLine) -> Steps:
         entry = line.row.line

@@ -5,8 +5,9 @@ from functools import partial
 from bot.games.gin import hands
 from bot.games.gin.hands import GinScene
 from bot.games.gin.score import Setup
-from bot.screens.pictures.picture import Label, Picture, row
-from bot.screens.screen import BackgroundReply, Button, Screen, Tone, lines, unbroken
+from bot.screens.pictures.picture import Paragraph, Picture, Section, row
+from bot.screens.pictures.words import Label
+from bot.screens.screen import CLOSE, BackgroundReply, Screen, Tone, lines, unbroken
 from bot.tables.commands.base import UnknownButton
 from bot.tables.jobs import Job, RunJob
 from cardcore.game import Refusal
@@ -16,7 +17,6 @@ from cardcore.gin.tally import GAME
 from cardcore.gin.view import MAX_PICK_UPS, Rules, card_of
 
 RULES = "rules"
-CLOSE = Button("Close", "dismiss")
 
 _LOW, _HIGH, _WRAPPED = (unbroken(f"**{run}**") for run in ("A 2 3", "Q K A", "K A 2"))
 _TURN = "- On your turn, take the top discard or draw from the deck. Then discard."
@@ -58,26 +58,24 @@ async def _review(scene: GinScene, run: RunJob) -> Screen:
     close = ((CLOSE,),)
     if not differences:
         return Screen("The expert would have played that hand just as you did.", rows=close)
-    text, panels = ["**Where you and the expert differed most**"], []
+    panels = []
     for each in differences:
         hand, better = hands.in_order(scene, each.view.hand), card_of(each.advice.move)
-        text += [
+        chose, advised = (coach.described(each.view, move) for move in (each.played, each.advice.move))
+        held = row(
+            hand, Label(f"Turn {each.turn}: you chose to {chose}"), [better] if better else [], "the expert's discard"
+        )
+        told = f"The expert would {advised}."
+        text = (
             f"### Your turn {each.turn}",
             "You held:",
             *hands.in_fours(hand),
-            f"You chose to {coach.described(each.view, each.played)}.",
-            f"**The expert would {coach.described(each.view, each.advice.move)}.**",
+            f"You chose to {chose}.",
+            f"**{told}**",
             each.advice.why,
-        ]
-        panels.append(
-            row(
-                hand,
-                Label(f"Turn {each.turn}: {coach.described(each.view, each.advice.move)}"),
-                [better] if better else [],
-                marked_as="the expert's discard",
-            )
         )
-    return Screen(lines(text), Picture(tuple(panels)), close)
+        panels.append(Section((held, Paragraph(Label(f"{told} {each.advice.why}"))), text))
+    return Screen("**Where you and the expert differed most**", Picture(tuple(panels)), close)
 
 
 def aside(scene: GinScene, topic: str) -> Screen | BackgroundReply:

@@ -9,13 +9,13 @@ from discord import app_commands
 from bot.chat.context import InteractionContext, answering
 from bot.chat.opening import announce, show_match
 from bot.chat.options import choices
-from bot.chat.press import player_for
+from bot.chat.press import Press, player_for
 from bot.games.gin import answers
 from bot.games.gin.hands import sets_row
 from bot.games.gin.kind import MATCH
 from bot.games.gin.score import Setup
-from bot.games.gin.screens import GinScreens
-from bot.screens.pictures.picture import Picture, row
+from bot.games.gin.screens import TO_STANDARD, GinScreens
+from bot.screens.pictures.picture import illustration, row
 from bot.screens.screen import Button, Screen, in_rows
 from bot.service.loaded import LoadedTable
 from bot.service.opening import NewMatch
@@ -136,6 +136,19 @@ async def play(
             await _mention_friends(context)
 
 
+async def _to_standard(press: Press) -> None:
+    """As `/gin play rules:standard`. The match of Gin 128 stays as it is."""
+    context = press.context
+    new = NewMatch(MATCH, await _setup(context, Rules.STANDARD, None, None))
+    loaded, _ = await context.service.opener.open_match(
+        new, lambda match: match.rules.rules is Rules.STANDARD, context.actor
+    )
+    await show_match(context, loaded)
+
+
+PRESSES = {TO_STANDARD.verb: _to_standard}
+
+
 @commands.command(description="Is this hand gin? What is its deadwood, and the best discard?")
 @app_commands.describe(
     cards="10 or 11 cards, like: QC KC AC 4D 4S 4C 7H 8H 9H 10H", rules="Which Gin. Left out: as you last played"
@@ -147,4 +160,4 @@ async def check(interaction: discord.Interaction, cards: str, rules: str | None 
         verdict = answers.check(hand, Rules(rules) if rules else (await _setup(context, None, None, None)).rules)
         whole = row(arranged(hand, Order.SUIT), marked=verdict.discards, marked_as="best discard")
         shown = sets_row((*verdict.sets, verdict.deadwood)) if verdict.sets and not verdict.discards else whole
-        await context.privately(Screen(verdict.text, Picture((shown,))))  # it may be a live hand
+        await context.privately(Screen(verdict.text, illustration(shown)))  # it may be a live hand

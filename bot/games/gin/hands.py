@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from bot.games.gin.score import Score, Setup
-from bot.screens.pictures.picture import Face, Label, Panel, Row
+from bot.screens.names import Name
+from bot.screens.pictures.picture import Banner, Face, Panel, Row, Section, faces_of
+from bot.screens.pictures.words import NO_LABEL, Label
 from bot.screens.scene import Scene
 from bot.screens.screen import Button
 from cardcore.cards import Card, Cards, faces
@@ -19,8 +21,8 @@ PREFERENCES = {f"gin-order-{Rules.GIN128}": tuple(Order), f"gin-order-{Rules.STA
 _ORDER_NAMES = {
     MELDS: "into melds",
     Order.SUIT: "by suit",
-    Order.ACES_LOW: "by rank, aces low",
-    Order.ACES_HIGH: "by rank, aces high",
+    Order.ACES_LOW: "aces low",
+    Order.ACES_HIGH: "aces high",
 }
 
 GinScene = Scene[Setup, Score, GinView]
@@ -29,8 +31,8 @@ GinScene = Scene[Setup, Score, GinView]
 @dataclass(frozen=True)
 class Sorted:
     cards: Cards
-    text: list[str]
-    panels: list[Panel]
+    panel: Panel
+    """Always a label and two lines of cards."""
 
 
 def _order(scene: GinScene) -> str:
@@ -42,20 +44,20 @@ def resort(scene: GinScene) -> Button:
     name = f"gin-order-{scene.view.rules}"
     orders = PREFERENCES[name]
     following = orders[(orders.index(_order(scene)) + 1) % len(orders)]
-    return Button(f"Re-sort {_ORDER_NAMES[following]}", "prefer", f"{name}={following}")
+    return Button(f"Sort {_ORDER_NAMES[following]}", "prefer", f"{name}={following}")
 
 
 def in_order(scene: GinScene, hand: Cards) -> Cards:
     return arranged(hand, Order.SUIT if _order(scene) == MELDS else Order(_order(scene)))
 
 
-def sets_row(sets: Sequence[Cards], label: Label | None = None) -> Row:
+def sets_row(sets: Sequence[Cards], label: Label = NO_LABEL) -> Row:
     return Row(tuple(tuple(map(Face, cards)) for cards in sets), label)
 
 
-def _own_row(view: GinView, groups: Sequence[Cards], label: Label | None = None) -> Row:
-    shown = tuple(tuple(Face(card, marked=card is view.drawn) for card in cards) for cards in groups)
-    return Row(shown, label, marked_as="just taken" if view.drawn and view.history[-1].took else "just drawn")
+def _own_row(view: GinView, groups: Sequence[Cards]) -> Row:
+    shown = tuple(faces_of(cards, [view.drawn] if view.drawn else []) for cards in groups)
+    return Row(shown, marked_as="just taken" if view.drawn and view.history[-1].took else "just drawn")
 
 
 def _written(cards: Cards, drawn: Card | None, ranks_only: bool = False) -> str:
@@ -69,20 +71,22 @@ def in_fours(cards: Cards, drawn: Card | None = None) -> list[str]:
     return [_written(cards[start : start + 4], drawn) for start in range(0, len(cards), 4)]
 
 
+def _section(view: GinView, lines: Sequence[Sequence[Cards]], text: Sequence[str], label: str) -> Section:
+    deadwood = Label(f"Deadwood {best_layout(view.hand).points}" if view.rules is Rules.STANDARD else "")
+    return Section((Banner(Label(label), deadwood), *(_own_row(view, line) for line in lines)), (HEADING, *text))
+
+
 def _melded(view: GinView) -> Sorted:
     layout, drawn = best_layout(view.hand), view.drawn
-    text = [HEADING, *(f"Meld: {_written(meld, drawn)}" for meld in layout.melds)]
-    panels: list[Panel] = [_own_row(view, layout.melds, Label("Your melds"))] if layout.melds else []
-    label: Label | None = Label(f"Your deadwood: {layout.points}")
-    for start in range(0, len(layout.deadwood), 8):
-        panels.append(_own_row(view, [layout.deadwood[start : start + 8]], label))
-        label = None
-    cards = (*(card for meld in layout.melds for card in meld), *layout.deadwood)
-    return Sorted(
-        cards,
-        [*text, f"Deadwood {layout.points}" + ":" * bool(layout.deadwood), *in_fours(layout.deadwood, drawn)],
-        panels,
+    text = (
+        *(f"Meld: {_written(meld, drawn)}" for meld in layout.melds),
+        f"Deadwood {layout.points}" + (":" if layout.deadwood else ""),
+        *in_fours(layout.deadwood, drawn),
     )
+    cards = (*(card for meld in layout.melds for card in meld), *layout.deadwood)
+    if layout.melds:
+        return Sorted(cards, _section(view, (layout.melds, [layout.deadwood]), text, "Your melds, then the rest"))
+    return Sorted(cards, _section(view, ([cards[:6]], [cards[6:]]), text, "Your hand: no meld yet"))
 
 
 def own_hand(scene: GinScene, view: GinView) -> Sorted:
@@ -91,25 +95,23 @@ def own_hand(scene: GinScene, view: GinView) -> Sorted:
     hand, by_suit = in_order(scene, view.hand), _order(scene) == Order.SUIT
     groups = [tuple(cards) for _, cards in groupby(hand, lambda card: card.suit if by_suit else card.rank)]
     suits = [f"{cards[0].suit.symbol} {_written(cards, view.drawn, ranks_only=True)}" for cards in groups]
-    # Two rows of large cards, broken between groups, as near the middle as can be.
-    middle = min(accumulate(map(len, groups)), key=lambda size: abs(2 * size - len(hand)))
-    panels: list[Panel] = [_own_row(view, [hand[:middle]], Label("Your hand")), _own_row(view, [hand[middle:]])]
     deadwood = [f"Deadwood {best_layout(hand).points}"] if view.rules is Rules.STANDARD else []
-    return Sorted(hand, [HEADING, *(suits if by_suit else in_fours(hand, view.drawn)), *deadwood], panels)
+    # The lines break between groups, as near the middle as can be.
+    middle = min(accumulate(map(len, groups)), key=lambda size: abs(2 * size - len(hand)))
+    text = (*(suits if by_suit else in_fours(hand, view.drawn)), *deadwood)
+    return Sorted(hand, _section(view, ([hand[:middle]], [hand[middle:]]), text, "Your hand"))
 
 
-def laid_down(scene: GinScene, seat: int, layout: Layout) -> tuple[list[str], Row]:
-    name = scene.names[seat]
-    text = [
-        f"**{name}**, deadwood **{layout.points}**" + (f": {faces(layout.deadwood)}" if layout.deadwood else ""),
+def laid_down(name: Name, layout: Layout) -> Section:
+    text = (
+        f"**{name.short}**, deadwood **{layout.points}**" + (f": {faces(layout.deadwood)}" if layout.deadwood else ""),
         *(f"Meld: {faces(meld)}" for meld in layout.melds),
         f"Laid off: {faces(layout.laid_off)}" if layout.laid_off else "",
-    ]
+    )
     laid_off = tuple(Face(card, marked=True) for card in layout.laid_off)
     deadwood = tuple(Face(card, dimmed=True) for card in layout.deadwood)
-    return text, Row(
-        (*sets_row(layout.melds).groups, laid_off, deadwood),
-        name.label(after=f": deadwood {layout.points}"),
-        marked_as="laid off",
-        dimmed_as="deadwood",
+    label = Label(name, f": deadwood {layout.points}" + (", gold laid off" if laid_off else ""))
+    return Section(
+        (Row((*sets_row(layout.melds).groups, laid_off, deadwood), label, marked_as="laid off", dimmed_as="deadwood"),),
+        text,
     )

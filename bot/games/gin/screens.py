@@ -5,18 +5,23 @@ from dataclasses import replace
 from bot.games.gin import coaching, hands
 from bot.games.gin.hands import GinScene
 from bot.games.gin.score import Score, Setup
-from bot.games.gin.sheets import GinSheets, game_won, score_line
+from bot.games.gin.sheets import GinSheets, turn_taken
 from bot.screens.game import Body, GameScreens
-from bot.screens.pictures.panels import Grid
-from bot.screens.pictures.picture import Face, Label, Panel, Picture, Row, row
+from bot.screens.pictures.grids import Figures, Grid, Scoreboard, figures
+from bot.screens.pictures.panels import Piles
+from bot.screens.pictures.picture import Banner, Face, Panel, Picture, row
+from bot.screens.pictures.words import Label
+from bot.screens.playing import dealer_line, did, turn_line
+from bot.screens.scores import game_won, scoreboard
 from bot.screens.screen import Aside, Button, Controls, Tone, in_rows, lines
-from bot.screens.tricks import dealer_line, turn_line, who
-from cardcore.cards import Cards, faces
+from cardcore.cards import Cards
 from cardcore.game import Seat
 from cardcore.gin.melds import deadwood_after
+from cardcore.gin.standard import BONUSES
 from cardcore.gin.view import (
     BIG_GIN,
     DRAW,
+    KNEES,
     MAX_PICK_UPS,
     PASS,
     TAKE,
@@ -29,41 +34,51 @@ from cardcore.gin.view import (
     knock,
 )
 
+TO_STANDARD = Button("Play standard Gin Rummy", "gin-standard")
 
-def _their_turn(scene: GinScene) -> str:
-    for turn in reversed(scene.view.history[-2:]):
-        if turn.seat != scene.seat:
-            did = [
-                f"took **{turn.took.face}**" if turn.took else "drew a card" if turn.drew else "",
-                f"discarded **{turn.threw.face}**" if turn.threw else "passed" if turn.passed else "",
-            ]
-            return f"{scene.names[turn.seat]} {' and '.join(filter(None, did))}."
-    return ""
+_SHEETS = GinSheets()
+
+
+def _score(scene: GinScene) -> Scoreboard:
+    level = scene.rules.level
+    players = [Label(name, f" ({level})" if level and seat == KNEES else "") for seat, name in enumerate(scene.names)]
+    return scoreboard(
+        _SHEETS.goal(scene.rules, scene.score), players, {_SHEETS.unit(scene.rules): scene.figures}, scene.seat
+    )
+
+
+def _news(scene: GinScene) -> str:
+    view = scene.view
+    if not view.history:
+        return dealer_line(scene)
+    *earlier, last = view.history[-2:]
+    if view.drawn is None:
+        return did(scene, last.seat, f"{turn_taken(last)}.")
+    own = f"You {'took' if last.took else 'drew'} **{view.drawn.face}**."
+    return did(scene, earlier[0].seat, f"took {earlier[0].took.face}. {own}") if earlier and earlier[0].took else own
+
+
+def _what_wins(scene: GinScene) -> str:
+    """Through a match's first deal."""
+    if scene.number > 1:
+        return ""
+    if scene.rules.rules is Rules.GIN128:
+        return "Sets of 3, 3 and 4 win. No knocking."
+    return "Make melds, then knock to score."
 
 
 def _last_hand(scene: GinScene) -> str:
     """A friend can call the next deal before this player has seen how the last one ended."""
     last = scene.score.last_hand
-    if last is None or last.number != scene.number - 1 or scene.rules.level:
+    if last is None or last.number != scene.number - 1 or scene.rules.level or _has_had_a_turn(scene):
         return ""
     if last.winner is None:
         return "The last hand was a tie."
-    return f"{who(scene, last.winner)} won the last hand" + (f", for {last.points}." if last.points else ".")
+    return did(scene, last.winner, "won the last hand" + (f", for {last.points}." if last.points else "."))
 
 
-def _opening(scene: GinScene) -> str:
-    """Until the reader has had a turn."""
-    view = scene.view
-    if any(turn.seat == scene.seat and (turn.threw or turn.passed) for turn in view.history):
-        return ""
-    first = (
-        "You have eleven cards and go first." if view.phase is Phase.DISCARD and view.legal and not view.drawn else ""
-    )
-    return " ".join(filter(None, (_last_hand(scene), dealer_line(scene), first)))
-
-
-def _just_drawn(view: GinView) -> str:
-    return f"You {'took' if view.history[-1].took else 'drew'} **{view.drawn.face}**." if view.drawn else ""
+def _has_had_a_turn(scene: GinScene) -> bool:
+    return any(turn.seat == scene.seat and (turn.threw or turn.passed) for turn in scene.view.history)
 
 
 def _action(view: GinView) -> str:
@@ -76,14 +91,25 @@ def _result(scene: GinScene, outcome: Outcome) -> str:
     if outcome.winner is None:
         why = "the deck is used up" if outcome.ending is Ending.DECK_USED_UP else f"{MAX_PICK_UPS} pick-ups in a row"
         return f"**A tie:** {why}."
-    winner, has = ("You", "have") if outcome.winner == scene.seat else (str(scene.names[outcome.winner]), "has")
+    has = "have" if outcome.winner == scene.seat else "has"
     how = {Ending.KNOCK: "knocked and won", Ending.UNDERCUT: "undercut the knock"}.get(
         outcome.ending, f"{has} {outcome.ending}"
     )
-    return lines(
-        f"**{winner} {how}!**" + (f" That scores **{outcome.points}**." if outcome.points else ""),
-        map(faces, outcome.sets),
+    return did(scene, outcome.winner, f"{how}!**", "**")
+
+
+def _points(scene: GinScene, outcome: Outcome) -> Grid:
+    def for_the_winner(label: str, points: int, form: str = "") -> Figures:
+        return figures(label, [points if seat == outcome.winner else 0 for seat in range(2)], form)
+
+    bonus = BONUSES.get(outcome.ending, 0)
+    rows = (
+        for_the_winner("Difference in deadwood", outcome.points - bonus),
+        *([for_the_winner(f"Bonus for {outcome.ending}", bonus)] if bonus else []),
+        for_the_winner("This hand", outcome.points, "+"),
+        figures("Score", scene.figures, lit=True),
     )
+    return Grid(Label(_SHEETS.goal(scene.rules, scene.score)), tuple(map(Label, scene.names)), rows)
 
 
 def _ending_button(scene: GinScene) -> tuple[Button, ...]:
@@ -110,79 +136,68 @@ def _buttons(scene: GinScene, hand: Cards) -> tuple[Controls, ...]:
         return (*in_rows(_ending_button(scene)), *in_rows(cards, 4))
     top = view.discards[-1]
     offered = {
-        TAKE: scene.move(f"Take {top.rank.face}", TAKE, Tone.MAIN, top.suit),
+        TAKE: scene.move(f"Take {top.rank.face}", TAKE, suit=top.suit),
         DRAW: scene.move("Draw from the deck", DRAW, Tone.MAIN),
         PASS: scene.move("Pass", PASS),
     }
     return in_rows([button for move, button in offered.items() if move in view.legal])
 
 
-def _their_cards(scene: GinScene) -> tuple[list[str], list[Panel]]:
+def _their_cards(scene: GinScene) -> list[Panel]:
     other, theirs = scene.names[1 - (scene.seat or 0)], hands.in_order(scene, scene.view.other_hand)
-    return ([f"{other} holds: {faces(theirs)}"], [row(theirs, other.label(), small=True)]) if theirs else ([], [])
+    return [row(theirs, Label(other, " holds"))] if theirs else []
 
 
 def _over(scene: GinScene, outcome: Outcome) -> Body:
-    view, tally = scene.view, scene.score.tally
-    text: list[str] = []
-    panels: list[Panel] = []
-    for seat, layout in enumerate(outcome.layouts):
-        said, shown = hands.laid_down(scene, seat, layout)
-        text, panels = [*text, *said], [*panels, shown]
+    view = scene.view
+    panels: list[Panel] = [_points(scene, outcome) if outcome.layouts else _score(scene)]
+    panels += [hands.laid_down(name, layout) for name, layout in zip(scene.names, outcome.layouts, strict=False)]
     if outcome.sets and outcome.winner is not None:
-        panels.append(hands.sets_row(outcome.sets, scene.names[outcome.winner].label(after=" has gin")))
+        panels.append(hands.sets_row(outcome.sets, Label(scene.names[outcome.winner], " has gin")))
     if not outcome.layouts and scene.seat is not None:
-        if outcome.winner in (None, scene.seat):
-            said, theirs = _their_cards(scene)
-            text, panels = [*text, *said], [*panels, *theirs]
-        if outcome.winner != scene.seat:
-            own = hands.own_hand(scene, view)
-            text, panels = [*text, *own.text], [*panels, *own.panels]
-    if tally.winner is not None:
-        sheet = [
-            (Label(line), *(Label(str(figure)) for figure in figures)) for line, figures in tally.final_sheet().items()
-        ]
-        panels.append(Grid(((Label(""), *(name.label() for name in scene.names)), *sheet), total=True))
-    last = _their_turn(scene) if view.history[-1].seat != scene.seat and not outcome.layouts else ""
-    practice = (
-        "-# A practice hand: it does not count in `/stats`."
-        if scene.score.last_hand and scene.score.last_hand.practice
-        else ""
-    )
+        panels += _their_cards(scene) if outcome.winner in (None, scene.seat) else []
+        panels += [hands.own_hand(scene, view).panel] if outcome.winner != scene.seat else []
+    last = _news(scene) if view.history[-1].seat != scene.seat and not outcome.layouts else ""
+    practice = scene.score.last_hand and scene.score.last_hand.practice
     return Body(
-        lines(last, _result(scene, outcome), game_won(tally, scene.names), text, practice),
-        Picture(tuple(panels)) if panels else None,
-        extras=() if scene.seat is None else (scene.look("Review", "review"),),
+        lines(last, _result(scene, outcome), game_won(scene.names, scene.winners)),
+        Picture((*panels, *_SHEETS.closing(scene.score, scene.names))),
+        extras=(*([] if scene.seat is None else [scene.look("Review", "review")]), scene.look_back()),
+        notes=("A practice hand: it does not count in `/stats`.",) if practice else (),
     )
+
+
+def _piles(scene: GinScene) -> list[Panel]:
+    view = scene.view
+    deck = Face(None) if view.stock else None, Label(f"{view.stock} in the deck")
+    panels: list[Panel] = [Piles(((Face(view.discards[-1]) if view.discards else None, Label("Top discard")), deck))]
+    if scene.rules.oklahoma:
+        limit = f"Knock with {view.knock_limit} or less" if view.knock_limit else "Only gin ends this hand"
+        panels.append(Banner(Label(limit)))
+    return panels
 
 
 def _in_play(scene: GinScene, turn: Seat) -> Body:
-    view = scene.view
+    view, prompt = scene.view, turn_line(scene, turn, _action(scene.view))
+    text = lines(_what_wins(scene), _news(scene))
     if scene.seat is None:
-        return Body(
-            _opening(scene),
-            prompt=f"Waiting for **{scene.names[turn]}**. The cards are in your DMs, or under **My hand**.",
-        )
-    own, (theirs, panels) = hands.own_hand(scene, view), _their_cards(scene)
-    left, top = f"{view.stock} {'card' if view.stock == 1 else 'cards'} left in the deck", ""
-    if view.discards and (view.phase is not Phase.DISCARD or turn != scene.seat):
-        top = f"Top discard: **{view.discards[-1].face}**"
-        panels.append(Row(((Face(view.discards[-1]),), (Face(None),)), Label(f"Discard, and {left}")))
-    limit = (
-        f"Knock with {view.knock_limit} or less." if view.knock_limit else "Only gin ends this hand."
-    ) * scene.rules.oklahoma
-    story = (_opening(scene), _their_turn(scene), _just_drawn(view))
+        where = "The cards are in your DMs, or under **My hand**."
+        return Body(text, Picture((_score(scene), *_piles(scene))), prompt=prompt, notes=(where,))
+    own, against_knees = hands.own_hand(scene, view), scene.rules.level is not None
+    hint = [scene.look("Hint", "hint")] if view.legal and against_knees else []
+    switch = [TO_STANDARD] if against_knees and scene.number == 1 and view.rules is Rules.GIN128 else []
     return Body(
-        lines(story, top, f"{left}. {limit}".strip(), theirs, own.text),
-        Picture((*panels, *own.panels)),
+        text,
+        Picture((_score(scene), *_their_cards(scene), *_piles(scene), own.panel)),
         _buttons(scene, own.cards) if view.legal else (),
-        extras=(hands.resort(scene), *([scene.look("Hint", "hint")] if view.legal and scene.rules.level else [])),
-        prompt=turn_line(scene, turn, _action(view)),
+        (*switch, *hint, hands.resort(scene)),
+        prompt=prompt,
+        notes=(_last_hand(scene),),
     )
 
 
 class GinScreens(GameScreens[Setup, Score, GinView]):
-    sheets = GinSheets()
+    sheets = _SHEETS
     preferences = hands.PREFERENCES
 
     def show(self, scene: GinScene) -> Body:
@@ -192,10 +207,7 @@ class GinScreens(GameScreens[Setup, Score, GinView]):
         else:
             assert view.turn is not None
             shown = _in_play(scene, view.turn)
-        text = lines(score_line(scene.rules, scene.score.tally, scene.names), shown.text)
-        how = () if scene.seat is None else (scene.look("How to play", coaching.RULES),)
-        more = (scene.on_sheet("Score sheet"), *how)
-        return replace(shown, text=text, more=more)
+        return replace(shown, more=(scene.look("How to play", coaching.RULES),))
 
     def aside(self, scene: GinScene, topic: str) -> Aside:
         return coaching.aside(scene, topic)

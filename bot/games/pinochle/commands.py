@@ -17,7 +17,7 @@ from bot.games.pinochle.classic import CLASSIC, classic_seed, pinochle_keys
 from bot.games.pinochle.dealing import PinochleDealing
 from bot.games.pinochle.kind import DEALING, PLAYING
 from bot.games.pinochle.playing import PinochlePlaying
-from bot.screens.pictures.picture import Picture, row
+from bot.screens.pictures.picture import illustration, row
 from bot.screens.screen import Screen, lines
 from bot.tables.commands.base import UnknownButton
 from bot.tables.plan import Plan
@@ -117,7 +117,7 @@ async def meld(
             ]
             shown = counted.cards if trump else ()
         await context.privately(
-            Screen(lines(text), Picture((row(parts.flat(hand), marked=shown, marked_as="in the meld"),)))
+            Screen(lines(text), illustration(row(parts.flat(hand), marked=shown, marked_as="in the meld")))
         )
 
 

@@ -1,45 +1,53 @@
 """The Pinochle table for groups who play with their own cards, and keep score here."""
 
-from dataclasses import replace
-
-from bot.games.pinochle import parts, results
+from bot.games.pinochle import exchanging, melds, parts, results
 from bot.games.pinochle.score import Score
 from bot.games.pinochle.screens import PinochleScreens
 from bot.screens.dealing import DealtScreens
 from bot.screens.game import Body, OnSheet
-from bot.screens.hands import Suits
-from bot.screens.pictures.picture import Picture
+from bot.screens.hands import Suits, hand_section
+from bot.screens.pictures.picture import Panel, Picture
 from bot.screens.scene import Scene
+from bot.screens.scores import game_won
 from bot.screens.screen import Aside, Button, Tone, lines
 from bot.tables.commands.base import UnknownButton
 from bot.tables.deal import Keeping
 from cardcore.cards import Cards
-from cardcore.game import Refusal
+from cardcore.pinochle.bidding import Bid
 from cardcore.pinochle.box import TURN_UP
 from cardcore.pinochle.house import House
 from cardcore.pinochle.meld import marriages
 from cardcore.pinochle.scorepad import ScorepadView
-from cardcore.pinochle.scoring import short_of_meld
+from cardcore.pinochle.scoring import MINIMUM, short_of_meld
 
 ScoreScene = Scene[House, Score, ScorepadView]
 
 
-def _story(scene: ScoreScene) -> str:
-    view, line, rules = scene.view, scene.view.line, scene.rules.rules
-    if line.bid is None:
-        return results.last_hand(scene.score, scene.number, rules, scene.names)
-    text = [parts.bid_line(scene, line.bid)]
-    if line.entry:
-        text += results.result_lines(line.entry, rules, scene.names)
-    elif view.exchange:
-        text += parts.exchange_lines(scene, view.exchange)
-        if shown := view.exchange.melds:
-            text += parts.meld_lines(scene, shown, line.melds)
-            # Judged from the meld on show: refusing the bid would have told of hidden cards.
-            if rules.marriage_needed and line.bid.trump not in marriages(shown[line.bid.seat].cards):
-                text.append(f"⚠️ {scene.names[line.bid.seat]} shows no marriage in trump, and your rules ask for one.")
-        text += parts.needs(scene, line.bid, line.melds) if line.melds else []
-    return lines(text)
+def _warnings(scene: ScoreScene, bid: Bid) -> list[str]:
+    view, rules, found = scene.view, scene.rules.rules, []
+    # Judged from the meld on show: refusing the bid would have told of hidden cards.
+    shown = view.exchange.melds if view.exchange else ()
+    if shown and rules.marriage_needed and bid.trump not in marriages(shown[bid.seat].cards):
+        found.append(f"⚠️ {scene.names[bid.seat]} shows no marriage in trump, and your rules ask for one.")
+    if view.line.melds and short_of_meld(bid, view.line.melds, rules):
+        found.append(f"{scene.sides[rules.side(bid.seat)].short} have under {MINIMUM * rules.scale} in meld.")
+    return found
+
+
+def _after_the_bid(scene: ScoreScene, bid: Bid) -> list[Panel]:
+    view, totals = scene.view, scene.view.line.melds
+    panels: list[Panel] = [parts.score(scene, totals), parts.contract(scene, bid, totals), *parts.box(view.box)]
+    shown = view.exchange.melds if view.exchange else ()
+    panels += melds.on_show(scene, shown, totals) if shown else []
+    if scene.seat is None or view.revealed:
+        return panels
+    if view.exchange and not shown:
+        return [*panels, exchanging.hand(scene, view.exchange, in_text=True)]
+    marked = parts.flat(shown[scene.seat].cards) if shown else ()
+    return [
+        *panels,
+        hand_section(parts.in_order(view.hand), parts.HAND_LINES, (), marked, melds.IN_YOUR_MELD, in_text=True),
+    ]
 
 
 def _next_step(scene: ScoreScene) -> list[Button]:
@@ -64,38 +72,49 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
     def sorted(self, hand: Cards) -> Suits:
         return parts.in_order(hand)
 
+    def _before_the_bid(self, scene: ScoreScene) -> list[Panel]:
+        view, keeps_score = scene.view, scene.score.started
+        panels: list[Panel] = [*([parts.score(scene)] if keeps_score else []), *parts.box(view.box)]
+        if scene.seat is None or view.revealed:
+            return panels
+        hand = self.to_pick(view, "" if keeps_score else f"Deal {scene.number}")
+        return [*panels, hand, melds.by_trump(view.hand, scene.rules.rules)]
+
     def show(self, scene: ScoreScene) -> Body:
-        view, entry, rules = scene.view, scene.view.line.entry, scene.rules.rules
-        melds = view.exchange.melds if view.exchange else ()
-        counting = scene.page == parts.MY_MELD and bool(view.hand)
-        tally = lines(parts.my_meld(view.hand, rules)) if counting else ""
-        marked, box = parts.picked(scene, view.hand, view.exchange), {"The box": view.box} if view.box else {}
-        body = self.dealt_body(scene, _story(scene), tally=tally, marked=marked, face_up=box)
-        picture = body.picture
-        if scene.seat is None and not view.revealed and entry:
-            picture = Picture((results.result_grid(entry, scene.score.standing, rules, scene.names),))
-        elif scene.seat is None and not view.revealed and melds:
-            picture = Picture(parts.meld_panels(scene, melds))
-        rows = () if entry else parts.exchange_buttons(scene, view.hand, view.exchange)
-        meld = scene.turn_to("Hide my meld", "") if counting else scene.turn_to("My meld", parts.MY_MELD)
+        view, line, rules = scene.view, scene.view.line, scene.rules.rules
+        exchange, notes = None if line.entry else view.exchange, []
+        panels: list[Panel]
+        if line.entry:
+            news = results.headline(line.entry, rules, scene.names)
+            panels = [results.result_grid(line.entry, scene.score.standing, rules, scene.names)]
+        elif line.bid:
+            news = lines(parts.took_the_bid(scene, line.bid), _warnings(scene, line.bid))
+            panels, notes = _after_the_bid(scene, line.bid), exchanging.notes(scene, exchange) if exchange else []
+        else:
+            news, panels = self.whereabouts(scene), self._before_the_bid(scene)
+            notes = [results.last_hand(scene.score, scene.number, rules, scene.names)]
+        panels += self.revealed(scene) if view.revealed else []
+        rows = exchanging.buttons(scene, exchange) if exchange else ()
         turn_up = [scene.move("Turn up the box", TURN_UP)] if view.face_down else []
-        if melds:
-            meld = scene.look("Everyone's meld", "melds")
-        steps = _next_step(scene)
-        extras = () if rows else (*([meld] if view.hand else []), *steps, *turn_up)
-        sheet = scene.on_sheet("Score sheet")
-        on_show = any((step.verb, step.arg) == (sheet.verb, sheet.arg) for step in extras)
-        more = body.more if on_show else (sheet, *body.more)
-        prompt = "" if entry else parts.exchange_prompt(scene, view.hand, view.exchange)
-        return replace(body, picture=picture, rows=rows, extras=extras, more=more, prompt=prompt)
+        counting = [scene.look("My meld", melds.MINE)] if view.hand and line.bid is None else []
+        everyones = [scene.look("Everyone's meld", melds.EVERYONES)] if view.exchange and view.exchange.melds else []
+        return Body(
+            lines(news, game_won(scene.names, scene.winners), self.listed_hand(view)),
+            Picture(tuple(panels)) if panels else None,
+            rows,
+            exchanging.choose_again(scene, exchange) if rows else (*_next_step(scene), *counting, *turn_up),
+            (*everyones, *self.reveal_button(scene)),
+            exchanging.prompt(scene, exchange) if exchange else "",
+            tuple(notes),
+        )
 
     def aside(self, scene: ScoreScene, topic: str) -> Aside | OnSheet:
         exchange = scene.view.exchange
         match topic:
-            case "melds" if exchange and exchange.melds:
-                return parts.all_meld(scene, exchange.melds)
-            case "melds":
-                raise Refusal("No meld is on show now.")
+            case melds.MINE:
+                return melds.mine(scene.view.hand, scene.rules.rules)
+            case melds.EVERYONES:
+                return melds.everyones(scene, exchange.melds if exchange else ())
             # The rest are the buttons of version 0.1.0.
             case "score" | "sheet" | "undo":
                 return OnSheet()

@@ -1,6 +1,7 @@
 """What a table needs to know of Pinochle, with real cards or by buttons."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.games.pinochle import forms
@@ -18,6 +19,7 @@ from cardcore.pinochle.house import House
 from cardcore.pinochle.plain import plain
 from cardcore.pinochle.scorepad import Scorepad, ScorepadView
 from cardcore.pinochle.variants import Variant
+from cardcore.tricks import or_the_rest
 
 
 class _Variants(Variants[House]):
@@ -80,7 +82,7 @@ PLAYING = Kind(
     _Variants(),
     _ByButtons(),
     PlayedScoring(),
-    computer=lambda rules: Computer(quick=plain, strong=choose),
+    computer=lambda rules: Computer(quick=plain, strong=partial(or_the_rest, choose)),
     cards_shown=_cards_shown,
     read_form=forms.read_bid_form,
     entering=forms.PinochleEntering(),

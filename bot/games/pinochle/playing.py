@@ -1,164 +1,160 @@
 """The Pinochle table where the whole game is played by buttons."""
 
-from bot.games.pinochle import parts, results
-from bot.games.pinochle.score import Score
+from bot.games.pinochle import bidding, exchanging, melds, parts, results
+from bot.games.pinochle.bidding import PlayScene
 from bot.games.pinochle.screens import PinochleScreens
+from bot.screens import playing
 from bot.screens.game import Body, OnSheet
-from bot.screens.hands import own_hand
-from bot.screens.pictures.picture import Banner, Label, Panel, Picture, row
-from bot.screens.scene import Scene
-from bot.screens.screen import Aside, Blank, Button, Controls, Tone, in_rows, lines, question
-from bot.screens.tricks import baize, dealer_line, hand_panels, play_buttons, trick_lines, turn_line, who
+from bot.screens.hands import hand_section
+from bot.screens.pictures.grids import SCORE_LINE, AuctionGrid
+from bot.screens.pictures.picture import SPACE, Panel, Picture
+from bot.screens.playing import did, turn_line
+from bot.screens.scores import game_won
+from bot.screens.screen import CLOSE, Aside, Blank, Screen, Tone, lines, question
+from bot.screens.tricks import spots
 from bot.tables.commands.base import UnknownButton
 from cardcore.cards import faces
-from cardcore.pinochle.bidding import PASS, bid
-from cardcore.pinochle.game import (
-    CONCEDE,
-    NO_MARRIAGE,
-    Phase,
-    PinochleView,
-    points_taken,
-    trump,
-    trumps_allowed,
-)
-from cardcore.pinochle.house import House
+from cardcore.pinochle.bidding import Bid
+from cardcore.pinochle.exchange import ExchangeView
+from cardcore.pinochle.game import CONCEDE, PinochleView, points_taken
 from cardcore.pinochle.scoring import Entry
+from cardcore.tricks import Tricks
 
-PlayScene = Scene[House, Score, PinochleView]
+AUCTION = "auction"
+_HEIGHT, _HEIGHT_IN_THE_CHANNEL = 740, 570
+_AUCTION_LINES = 5
 
 
-def _bids(scene: PlayScene) -> str:
-    scale = scene.view.rules.scale
-    calls = [
-        f"{who(scene, seat)} {'pass' if amount is None else f'**{amount * scale}**'}"
-        for seat, amount in scene.view.bidding.calls
-    ]
-    return lines(
-        results.last_hand(scene.score, scene.number, scene.view.rules, scene.names),
-        dealer_line(scene),
-        f"Bids: {' · '.join(calls[-8:])}" if calls else "",
+def _height(scene: PlayScene, with_two_sides: int) -> int:
+    return with_two_sides + (len(scene.sides) - 2) * SCORE_LINE
+
+
+def _auction(scene: PlayScene, lines: int | None = None) -> AuctionGrid:
+    return bidding.auction(playing.everyone(scene), scene.view.bidding, lines)
+
+
+def _before_the_meld(scene: PlayScene, summary: Panel | None, hand: Panel) -> Picture:
+    """`summary` is a line below the auction."""
+    box = parts.box(scene.view.box)
+    table = (_auction(scene, _AUCTION_LINES - 2 * len(box)), *box, SPACE, *([summary] if summary else []))
+    if scene.seat is None:
+        return Picture((parts.score(scene), playing.seats_at_play(scene, scene.view.turn), *table))
+    return Picture((parts.score(scene), *table, hand), _height(scene, _HEIGHT))
+
+
+def _bidding(scene: PlayScene) -> Body:
+    """Until trump is named."""
+    view, rules, mine = scene.view, scene.view.rules, scene.view.turn == scene.seat
+    assert view.turn is not None
+    meld = melds.by_trump(view.hand, rules) if view.hand else None
+    moves = bidding.trump_buttons if view.bid else bidding.bid_buttons
+    return Body(
+        parts.took_the_bid(scene, view.bid) if view.bid else bidding.last_call(scene),
+        _before_the_meld(scene, meld, hand_section(parts.in_order(view.hand), parts.HAND_LINES)),
+        moves(scene) if mine else (),
+        (scene.look("My meld", melds.MINE),) if view.hand else (),
+        prompt=turn_line(scene, view.turn, "name trump" if view.bid else "bid"),
+        notes=(results.last_hand(scene.score, scene.number, rules, scene.names),),
     )
 
 
-def _result(scene: PlayScene, outcome: Entry) -> Entry:
-    """As it has been corrected since, if it has."""
-    last = scene.score.standing.last
-    return last if last and last.number == outcome.number else outcome
+def _exchange(scene: PlayScene, won: Bid, exchange: ExchangeView) -> Body:
+    assert won.trump
+    news = (
+        f"Your partner passed you {exchange.count} cards."
+        if exchange.received
+        else did(scene, won.seat, f"named {won.trump.word}.")
+    )
+    return Body(
+        news,
+        _before_the_meld(scene, parts.contract(scene, won), exchanging.hand(scene, exchange)),
+        exchanging.buttons(scene, exchange),
+        exchanging.choose_again(scene, exchange),
+        prompt=exchanging.prompt(scene, exchange),
+    )
 
 
-def _story(scene: PlayScene) -> list[str]:
-    """What has happened."""
-    view, rules = scene.view, scene.view.rules
-    exchange, tricks = view.exchange, view.tricks
-    early = tricks is None or not tricks.done
-    text = [_bids(scene) if exchange is None else "", parts.bid_line(scene, view.bid) if view.bid else ""]
-    if view.box and early:
-        text.append(f"The box: {faces(view.box)}")
-    if exchange and early:
-        text += parts.exchange_lines(scene, exchange)
-    if view.bid and exchange and exchange.melds and (early or view.outcome is None):
-        totals = [meld.total for meld in exchange.melds]
-        text += parts.meld_lines(scene, exchange.melds, totals) if early else []
-        text += parts.needs(scene, view.bid, totals)
-    if tricks:
-        if tricks.done and view.outcome is None:
-            text.append(f"Taken so far: {results.by_side(points_taken(tricks, rules), rules, scene.names)}")
-        text += trick_lines(scene, tricks)
-    if view.outcome:
-        text += results.result_lines(_result(scene, view.outcome), rules, scene.names)
-    return text
+def _meld_is_on_show(scene: PlayScene, tricks: Tricks) -> bool:
+    """Until the reader has played to the first trick."""
+    return not tricks.done and scene.seat not in dict(tricks.plays(tricks.current))
 
 
-def _prompt(scene: PlayScene) -> str:
-    view = scene.view
-    if view.outcome or view.turn is None:
-        return ""
-    if view.phase is Phase.EXCHANGE:
-        return parts.exchange_prompt(scene, view.hand, view.exchange)
-    in_play = "play" if view.tricks and view.tricks.led else "lead"
-    return turn_line(scene, view.turn, {Phase.BIDDING: "bid", Phase.TRUMP: "name trump"}.get(view.phase, in_play))
+def _exchange_notes(scene: PlayScene, exchange: ExchangeView) -> list[str]:
+    return [*exchanging.notes(scene, exchange), *([f"The box: {faces(scene.view.box)}"] if scene.view.box else [])]
 
 
-def _picture(scene: PlayScene) -> Picture | None:
-    view, rules = scene.view, scene.view.rules
-    if view.outcome:
-        return Picture((results.result_grid(_result(scene, view.outcome), scene.score.standing, rules, scene.names),))
-    panels: list[Panel] = []
-    if view.tricks and view.exchange:
-        meld_on_show = scene.seat is None and not view.tricks.done
-        panels += parts.meld_panels(scene, view.exchange.melds) if meld_on_show else ()
-        panels += [baize(scene, view.tricks)] if view.tricks.started else []
-    elif view.box:
-        panels.append(row(view.box, Label("The box"), small=True))
-    if view.hand:
-        new = view.exchange.received if view.exchange and view.phase is Phase.EXCHANGE else ()
-        chosen = parts.picked(scene, view.hand, view.exchange)
-        panels += hand_panels(parts.in_order(view.hand), view.playable, chosen or new, "chosen" if chosen else "new")
-    won = view.bid
-    left = Label(f"Trump {won.trump.symbol}" if won and won.trump else f"Deal {scene.number}")
-    right = scene.names[won.seat].label(before=f"Bid {won.amount * rules.scale}, ") if won else Label("")
-    return Picture((Banner(left, right), *panels)) if panels else None
+def _play(scene: PlayScene, won: Bid, exchange: ExchangeView, tricks: Tricks) -> Body:
+    view, suits, totals = scene.view, parts.in_order(scene.view.hand), [meld.total for meld in exchange.melds]
+    if melding := _meld_is_on_show(scene, tricks):
+        trick = spots(playing.everyone(scene), tricks, tricks.current, 0, tricks.turn)
+        table = melds.on_show(scene, exchange.melds, totals, won.seat, trick)
+    else:
+        table = [SPACE, playing.baize(scene, tricks)]
+    marked = parts.flat(exchange.melds[scene.seat].cards) if melding and scene.seat is not None else ()
+    hand = hand_section(suits, parts.HAND_LINES, view.playable, marked, melds.IN_YOUR_MELD)
+    above = parts.score(scene, totals, points_taken(tricks, view.rules)), parts.contract(scene, won, totals)
+    if scene.seat is None:
+        picture = Picture((*above, *table, SPACE), _height(scene, _HEIGHT_IN_THE_CHANNEL))
+    else:
+        picture = Picture((*above, *table, SPACE, hand), _height(scene, _HEIGHT))
+    auction, meld = scene.look("Auction", AUCTION), scene.look("Meld", melds.EVERYONES)
+    concede = (scene.look("Concede", "concede"),) if CONCEDE in view.legal_moves else ()
+    return Body(
+        playing.last_play(scene, tricks) or "The meld is on the table.",
+        picture,
+        playing.play_buttons(scene, suits, view.playable, view.sure_winners),
+        (*concede, auction) if melding else (*playing.last_trick_button(scene, tricks), meld),
+        (auction, meld),
+        turn_line(scene, tricks.turn, "play" if tricks.led else "lead"),
+        () if tricks.done else tuple(_exchange_notes(scene, exchange)),
+    )
 
 
-def _buttons(scene: PlayScene) -> tuple[Controls, ...]:
-    view, rules = scene.view, scene.view.rules
-    if scene.seat is None or view.turn != scene.seat:
-        return ()
-    if view.phase is Phase.BIDDING:
-        bids = [
-            scene.move(f"Bid {amount * rules.scale}", bid(amount), Tone.MAIN) for amount in view.bidding.next_bids[:3]
-        ]
-        return (*in_rows(bids), (scene.move("Pass", PASS), *([scene.look("Bid higher…", "bid")] if bids else [])))
-    if view.phase is Phase.TRUMP:
-        suits = [
-            scene.move(suit.word.capitalize(), trump(suit), Tone.MAIN, suit)
-            for suit in trumps_allowed(view.hand, rules)
-        ]
-        return (tuple(suits) or (scene.move("I have no marriage", NO_MARRIAGE, Tone.STOP),),)
-    if view.phase is Phase.EXCHANGE:
-        return parts.exchange_buttons(scene, view.hand, view.exchange)
-    return play_buttons(scene, parts.in_order(view.hand), view.playable)
+def _over(scene: PlayScene, outcome: Entry) -> Body:
+    view, rules, last = scene.view, scene.view.rules, scene.score.standing.last
+    entry = last if last and last.number == outcome.number else outcome  # as it has been corrected since, if it has
+    ending = ""
+    if view.took_the_rest is not None:
+        ending = did(scene, view.took_the_rest, "took the rest.")
+    elif view.tricks and view.tricks.done:
+        ending = did(scene, view.tricks.turn, "took the last trick.")
+    return Body(
+        lines(ending, results.headline(entry, rules, scene.names), game_won(scene.names, scene.winners)),
+        Picture((results.result_grid(entry, scene.score.standing, rules, scene.names),)),
+        extras=(scene.look_back(),),
+    )
 
 
 class PinochlePlaying(PinochleScreens[PinochleView]):
-    def shows_key(self, view: PinochleView) -> bool:
-        return view.outcome is not None
-
-    def cards_shown(self, view: PinochleView) -> object:
-        return (view.box, *((view.exchange.received, view.exchange.melds) if view.exchange else ((), ())))
-
     def show(self, scene: PlayScene) -> Body:
-        view, rules = scene.view, scene.view.rules
-        melded = bool(view.exchange and view.exchange.melds)
-        hand = own_hand(parts.in_order(view.hand)) if view.hand and not view.outcome else []
-        extras: list[Button] = []
-        if hand and not melded and view.phase is not Phase.EXCHANGE:
-            shown = scene.page == parts.MY_MELD
-            hand += parts.my_meld(view.hand, rules) if shown else []
-            extras.append(scene.turn_to("Hide my meld", "") if shown else scene.turn_to("My meld", parts.MY_MELD))
-        if view.phase is Phase.PLAY and CONCEDE in view.legal_moves:
-            extras.append(scene.look("Concede", "concede", Tone.STOP))
-        more = [scene.on_sheet("Score sheet")]
-        if melded:
-            (more if view.tricks and view.tricks.done else extras).append(scene.look("Everyone's meld", "melds"))
-        text = lines(results.standing(scene.score.standing, rules, scene.names), _story(scene), hand)
-        return Body(text, _picture(scene), _buttons(scene), tuple(extras), tuple(more), _prompt(scene))
+        view = scene.view
+        if view.outcome:
+            return _over(scene, view.outcome)
+        if view.bid is None or view.exchange is None:
+            return _bidding(scene)
+        if view.tricks is None:
+            return _exchange(scene, view.bid, view.exchange)
+        return _play(scene, view.bid, view.exchange, view.tricks)
 
     def aside(self, scene: PlayScene, topic: str) -> Aside | OnSheet:
         view, rules = scene.view, scene.view.rules
         if topic == "bid":
-            return scene.form(
-                "Your bid",
-                "bid",
-                Blank("amount", "How much?", hint=f"{view.bidding.lowest * rules.scale} or more", longest=6),
-            )
+            hint = f"{view.bidding.lowest * rules.scale} or more"
+            return scene.form("Your bid", "bid", Blank("amount", "How much?", hint=hint, longest=6))
         if topic == "concede":
             return question(
                 "Concede? You lose your bid, and the others score their meld.",
                 scene.move("Yes, concede", CONCEDE, Tone.STOP),
             )
-        if topic == "melds" and view.exchange and view.exchange.melds:
-            return parts.all_meld(scene, view.exchange.melds)
+        if topic == AUCTION:
+            return Screen("**The auction**", Picture((_auction(scene),)), ((CLOSE,),))
+        if topic == playing.LAST_TRICK:
+            return playing.last_trick(scene, view.tricks)
+        if topic == melds.MINE:
+            return melds.mine(view.hand, rules)
+        if topic == melds.EVERYONES:
+            shown, notes = (view.exchange.melds, _exchange_notes(scene, view.exchange)) if view.exchange else ((), [])
+            return melds.everyones(scene, shown, notes, scene.look("Auction", AUCTION))
         if topic == "sheet":
             return OnSheet()
         raise UnknownButton

@@ -1,47 +1,36 @@
-"""A game's score and a hand's result, as text and as a picture."""
+"""A game's score and a hand's result."""
 
 from collections.abc import Sequence
 
 from bot.games.pinochle.score import Score
-from bot.screens.names import Name, together
-from bot.screens.pictures.panels import Grid
-from bot.screens.pictures.picture import Label
-from bot.screens.screen import lines, unbroken
-from cardcore.pinochle.rules import Rules, Side
+from bot.screens.names import Name, sides_of
+from bot.screens.pictures.grids import Grid, figures
+from bot.screens.pictures.words import Label
+from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.scoring import Entry, Result, Standing, why_nothing
 
 
-def side_name(side: Side, rules: Rules, names: Sequence[Name]) -> Name:
-    return together(names[side :: rules.sides])
+def scaled(values: Sequence[int], rules: Rules) -> list[int]:
+    return [value * rules.scale for value in values]
 
 
-def by_side(values: Sequence[int], rules: Rules, names: Sequence[Name], form: str = "") -> str:
-    return " · ".join(
-        unbroken(f"{side_name(side, rules, names)} **{value * rules.scale:{form}}**")
-        for side, value in enumerate(values)
-    )
-
-
-def standing(score: Standing, rules: Rules, names: Sequence[Name]) -> str:
-    totals = by_side(score.totals, rules, names)
-    if score.winner is None:
-        return f"Score, to {score.target(rules) * rules.scale}: {totals}"
-    return lines(f"🏆 **{side_name(score.winner, rules, names)} won the game!**", totals)
+def goal(score: Standing, rules: Rules) -> str:
+    return f"Game is {score.target(rules) * rules.scale}"
 
 
 def melds_by_side(entry: Entry, rules: Rules) -> list[int]:
     return [sum(entry.melds[side :: rules.sides]) for side in range(rules.sides)]
 
 
-def reasons(entry: Entry, rules: Rules, names: Sequence[Name]) -> list[str]:
+def reasons(entry: Entry, rules: Rules, names: Sequence[Name]) -> list[Label]:
     """Why a side scored nothing, or lost its meld."""
-    found = ((side, why_nothing(entry, side, rules)) for side in range(rules.sides))
-    return [f"{side_name(side, rules, names)}: {why}" for side, why in found if why]
+    found = ((name, why_nothing(entry, side, rules)) for side, name in enumerate(sides_of(names, rules.sides)))
+    return [Label(name, f": {why}") for name, why in found if why]
 
 
-def result_lines(entry: Entry, rules: Rules, names: Sequence[Name]) -> list[str]:
+def headline(entry: Entry, rules: Rules, names: Sequence[Name]) -> str:
     if entry.bid is None:
-        return ["Everyone passed, so the hand is thrown in."]
+        return "Everyone passed, so the hand is thrown in."
     how = {
         Result.MADE: "made the bid",
         Result.SET: "went set",
@@ -49,32 +38,36 @@ def result_lines(entry: Entry, rules: Rules, names: Sequence[Name]) -> list[str]
         Result.SET_WITHOUT_PLAY: "went set without play",
         Result.NO_MARRIAGE: "had no marriage, and went set",
     }[entry.result]
-    return [
-        f"**{names[entry.bid.seat]} {how}.**",
-        f"In tricks: {by_side(entry.taken, rules, names)}" if entry.taken else "",
-        f"This hand: {by_side(entry.points, rules, names, '+')}",
-        *(f"-# {reason}" for reason in reasons(entry, rules, names)),
-    ]
-
-
-def told(entry: Entry, rules: Rules, names: Sequence[Name]) -> str:
-    return f"{names[entry.bid.seat]} {entry.bid.amount * rules.scale}, {entry.result}" if entry.bid else entry.result
+    trump = f" in {entry.bid.trump.word}" if entry.bid.trump else ""
+    return f"**{names[entry.bid.seat]} {how}:** {entry.bid.amount * rules.scale}{trump}."
 
 
 def last_hand(score: Score, number: int, rules: Rules, names: Sequence[Name]) -> str:
     """For whoever had not yet read the result when another pressed Next deal."""
     last = score.standing.last
-    if last is None or last.number != number - 1:
+    if last is None or last.bid is None or last.number != number - 1:
         return ""
-    names = names if score.last_bidder else [Name(name.seat, name.seat) for name in names]
-    return f"-# Last hand: {told(last, rules, names)}."
+    bidder = names[last.bid.seat].short if score.last_bidder else names[last.bid.seat].seat
+    return f"Last hand: {bidder} {last.bid.amount * rules.scale}, {last.result}."
 
 
 def result_grid(entry: Entry, score: Standing, rules: Rules, names: Sequence[Name]) -> Grid:
-    def row(label: str, figures: Sequence[int], form: str = "") -> tuple[Label, ...]:
-        return Label(label), *(Label(f"{figure * rules.scale:{form}}") for figure in figures)
-
-    rows = [(Label(f"Deal {entry.number}"), *(side_name(side, rules, names).label() for side in range(rules.sides)))]
-    rows += [row("Meld", melds_by_side(entry, rules))] if entry.melds else []
-    rows += [row("Tricks", entry.taken)] if entry.taken else []
-    return Grid((*rows, row("This hand", entry.points, "+"), row("Score", score.totals)), total=True)
+    """Each column adds up to This hand."""
+    nothing = [0] * rules.sides
+    meld, taken, bid_lost = melds_by_side(entry, rules), entry.taken or nothing, nothing.copy()
+    if entry.bid and entry.result is not Result.MADE:
+        bid_lost[rules.side(entry.bid.seat)] = -entry.bid.amount
+    rest = [points - sum(parts) for points, *parts in zip(entry.points, meld, taken, bid_lost, strict=True)]
+    counted = (
+        ("Meld", meld, bool(entry.melds)),
+        ("Tricks", taken, bool(entry.taken)),
+        ("Corrected" if max(rest) > 0 else "Not counted", rest, any(rest)),
+        ("Bid lost", bid_lost, any(bid_lost)),
+    )
+    rows = (
+        *(figures(label, scaled(values, rules)) for label, values, shown in counted if shown),
+        figures("This hand", scaled(entry.points, rules), "+"),
+        figures("Score", scaled(score.totals, rules), lit=True),
+    )
+    sides = tuple(map(Label, sides_of(names, rules.sides)))
+    return Grid(Label(goal(score, rules)), sides, rows, tuple(reasons(entry, rules, names)))

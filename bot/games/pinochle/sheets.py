@@ -1,62 +1,68 @@
 """Pinochle's part of a score sheet, and its record in `/stats`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.games.pinochle import results, scorekeeping
+from bot.games.pinochle import look_back, results, scorekeeping
 from bot.games.pinochle.score import Score
 from bot.games.pinochle.scorekeeping import PinochleLine, PinochleSheet
+from bot.screens.look_back import Page
 from bot.screens.names import Name
-from bot.screens.pictures.picture import Label
-from bot.screens.screen import Aside, Button
+from bot.screens.pictures.grids import Figures, figures
+from bot.screens.pictures.words import Label
+from bot.screens.screen import Aside, Button, unbroken
 from bot.screens.sheets.scene import SheetScreens, Steps
+from bot.tables.deal import Deal
 from bot.tables.kind import Facts
+from cardcore.game import Seat
 from cardcore.pinochle.house import House
 from cardcore.pinochle.line import Line
 from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.scoring import Entry, Result
 
 
-def _slashed(figures: Sequence[int], rules: Rules, form: str = "") -> str:
-    return " / ".join(f"{figure * rules.scale:{form}}" for figure in figures)
+def _slashed(values: Sequence[int], rules: Rules) -> str:
+    return "/".join(map(str, results.scaled(values, rules)))
 
 
-def _details(entry: Entry, rules: Rules) -> str:
-    parts = [
-        f"trump {entry.bid.trump.symbol}" if entry.bid and entry.bid.trump else "",
+def _hand(line: PinochleLine, entry: Entry) -> Figures:
+    rules, bid, name = line.row.rules.rules, entry.bid, f"Deal {entry.number}, "
+    if bid is None:
+        return figures(f"{name}{entry.result}", results.scaled(entry.points, rules), "+")
+    details = (
+        "" if entry.result in (Result.MADE, Result.SET) else entry.result,
+        f"trump {bid.trump.symbol}" if bid.trump else "",
         f"meld {_slashed(results.melds_by_side(entry, rules), rules)}" if entry.melds else "",
         f"tricks {_slashed(entry.taken, rules)}" if entry.taken else "",
-    ]
-    return " · ".join(filter(None, parts))
+    )
+    fate = "made" if entry.result is Result.MADE else "set"
+    row = figures(
+        Label(name, line.names[bid.seat], f" {bid.amount * rules.scale}, {fate}"),
+        results.scaled(entry.points, rules),
+        "+",
+    )
+    notes = Label(" · ".join(unbroken(part) for part in details if part)), *results.reasons(entry, rules, line.names)
+    return replace(row, notes=notes)
 
 
 class PinochleSheets(SheetScreens[House, Score, Line]):
     forms = ("bid", "meld", "tricks", "totals")
 
-    def standing(self, rules: House, score: Score, names: Sequence[Name]) -> str:
-        return results.standing(score.standing, rules.rules, names) if score.started else ""
+    record_headings = ("Won", "Made", "Set", "Best meld")
 
-    def describe(self, line: PinochleLine) -> list[str]:
-        entered, rules, text = line.row.line, line.row.rules.rules, []
-        if entered.brought_forward:
-            text.append(f"Totals set by hand: {_slashed(entered.brought_forward, rules, '+')}")
-        if entry := entered.entry:
-            text.append(
-                f"Deal {entry.number}, {results.told(entry, rules, line.names)}: {_slashed(entry.points, rules, '+')}"
-            )
-            text += [
-                f"-# {part}" for part in (_details(entry, rules), *results.reasons(entry, rules, line.names)) if part
-            ]
-        if entered.adjustment:
-            text.append(f"Totals set by hand: {_slashed(entered.adjustment, rules, '+')}")
-        return text
+    def goal(self, rules: House, score: Score) -> str:
+        return results.goal(score.standing, rules.rules)
 
-    def brief(self, line: PinochleLine) -> Label:
-        entry = line.row.line.entry
-        if entry is None or entry.bid is None:
-            return Label(entry.result if entry else "By hand")
-        suit = f" {entry.bid.trump.symbol}" if entry.bid.trump else ""
-        fate = "" if entry.result is Result.MADE else " set"
-        return line.names[entry.bid.seat].label(after=f" {entry.bid.amount * line.row.rules.rules.scale}{suit}{fate}")
+    def describe(self, line: PinochleLine) -> list[Figures]:
+        def by_hand(points: Sequence[int]) -> list[Figures]:
+            return [figures("Totals set by hand", results.scaled(points, line.row.rules.rules), "+")] if points else []
+
+        entered = line.row.line
+        hand = [_hand(line, entered.entry)] if entered.entry else []
+        return [*by_hand(entered.brought_forward), *hand, *by_hand(entered.adjustment)]
+
+    def look_back(self, deal: Deal[House, Line], names: Sequence[Name], seat: Seat | None) -> list[Page]:
+        return look_back.pages(deal, names, seat)
 
     def csv_row(self, line: PinochleLine, sides: Sequence[Name]) -> dict[str, object]:
         entry, rules = line.row.line.entry or Entry(0, Result.CORRECTION, ()), line.row.rules.rules
@@ -72,16 +78,12 @@ class PinochleSheets(SheetScreens[House, Score, Line]):
             row[f"{side.plain} tricks"] = entry.taken[place] * rules.scale if entry.taken else ""
         return row
 
-    def stats_line(self, results: Sequence[Facts]) -> str:
+    def record(self, results: Sequence[Facts]) -> list[Figures]:
         games, bids = [each.get("won_game") for each in results], [each.get("made") for each in results]
-        finished = games.count(True) + games.count(False)
         best = max(results, key=lambda each: each.get("meld", 0))
-        parts = [
-            f"games won {games.count(True)} of {finished}" if finished else "",
-            f"bids made {bids.count(True)}, set {bids.count(False)}",
-            f"best meld {best.get('meld', 0) * best.get('scale', 1)}",
-        ]
-        return " · ".join(filter(None, parts))
+        won = f"{games.count(True)} of {games.count(True) + games.count(False)}"
+        counts = bids.count(True), bids.count(False), best.get("meld", 0) * best.get("scale", 1)
+        return [Figures(Label(), (won, *map(str, counts)))]
 
     def steps(self, scene: PinochleSheet, line: PinochleLine) -> Steps:
         return scorekeeping.steps(scene, line)

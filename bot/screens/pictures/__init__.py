@@ -1,1 +1,1 @@
-"""Cards as pictures. `picture` describes one without Pillow; `draw` makes the PNG."""
+"""Cards as pictures. `picture`, `panels` and `grids` describe one without Pillow; `draw` makes the PNG."""

@@ -1,27 +1,33 @@
 """Pictures as PNG files. Safe to call from several threads at once."""
 
 import io
+from functools import lru_cache
 
 from PIL import Image
 
-import bot.screens.pictures.panel_layout  # noqa: F401 (registers its panels with `arrange`)
+from bot.screens.pictures import grid_layout, panel_layout  # noqa: F401 (they register their panels with `arrange`)
 from bot.screens.pictures.caching import keep
-from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, Band, Style, arrange, parts, style_of
-from bot.screens.pictures.palette import PALETTE, WHITE, felt, ink_of
-from bot.screens.pictures.picture import Panel, Picture
+from bot.screens.pictures.layout import WIDTH, Band, Style, arrange, parts, style_of
+from bot.screens.pictures.palette import PALETTE, SHADE, WHITE, ink_of, plain
+from bot.screens.pictures.picture import SPACE, Panel, Picture
 from bot.screens.pictures.png import Strip, compress, join
 from bot.screens.pictures.shapes import rounded_box, suit_shape
 from cardcore.cards import Suit
 
 _EMOJI, _EMOJI_INSET = 128, 14
+_BOTTOM = 14
 _KEY_BYTES = 2_000  # About what the cache holds for a strip besides its pixels: chiefly the panel.
 
 
 def draw(picture: Picture, four_colour: bool = False) -> bytes:
     """The picture, 800 pixels wide. With four colours, clubs are green and diamonds blue."""
     style = style_of(picture, four_colour)
-    strips = [_panel_strip(part, style) for panel in picture.panels for part in parts(panel)]
-    return join([_TOP, *strips, _BOTTOM], WIDTH, PALETTE)
+    panels = [part for panel in picture.drawn for part in parts(panel)]
+    strips = {panel: _panel_strip(panel, style) for panel in panels if panel is not SPACE}
+    spare = max(picture.height - _BOTTOM - sum(strips[panel].height for panel in panels if panel is not SPACE), 0)
+    each, odd = divmod(spare, panels.count(SPACE)) if SPACE in panels else (0, spare)
+    stack = [_felt(each) if panel is SPACE else strips[panel] for panel in panels]
+    return join([*stack, _felt(_BOTTOM + odd)], WIDTH, PALETTE)
 
 
 def _bytes(strip: Strip) -> int:
@@ -35,14 +41,17 @@ def _panel_strip(panel: Panel, style: Style) -> Strip:
 
 
 def _strip(band: Band) -> Strip:
-    rows = felt(1 + WIDTH, band.height)
+    rows = plain(1 + WIDTH, band.height)
+    rows.paste(plain(1 + WIDTH, band.shaded, SHADE))
     for sprite, x, y in band.sprites:
         rows.paste(sprite, (1 + x, y))
     rows.paste(0, (0, 0, 1, band.height))  # A sprite that overhung into the filter column would corrupt the file.
     return compress(rows)
 
 
-_TOP, _BOTTOM = _strip(Band(MARGIN)), _strip(Band(MARGIN - GAP))
+@lru_cache(maxsize=128)
+def _felt(height: int) -> Strip:
+    return _strip(Band(height))
 
 
 def suit_emoji(suit: Suit, four_colour: bool = False) -> bytes:

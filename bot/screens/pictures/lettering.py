@@ -1,16 +1,16 @@
 """Text as masks, in a font that ships with the package, so that pictures are the same on every machine."""
 
-import re
 import threading
 import unicodedata
+from dataclasses import replace
 from functools import lru_cache
 
 import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.screens.pictures.picture import SYMBOLS, Label
+from bot.screens.names import Name
+from bot.screens.pictures.words import SYMBOLS
 
-_LONGEST = 150  # More letters than fit across a picture.
 _FREETYPE = threading.Lock()  # A FreeType face serves one thread at a time.
 
 
@@ -23,6 +23,7 @@ def line_height(size: int) -> int:
     return round(size * 1.25)
 
 
+@lru_cache(maxsize=2048)
 def length(text: str, size: int) -> int:
     with _FREETYPE:
         return round(_font(size).getlength(text))
@@ -38,19 +39,25 @@ def lettered(text: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=2048)
 def _in_font(letter: str) -> bool:
-    if letter in SYMBOLS:
-        return True
     # Control characters and loose accents may have glyphs, but not ones that read as meant.
     if not letter.isprintable() or unicodedata.category(letter).startswith("M"):
         return False
     return lettered(letter, 16) != lettered("\uffff", 16)
 
 
-def drawable(label: Label) -> str:
-    """The label's text if the font has all of it, or else its fallback."""
-    for text in (label.text, label.fallback):
-        text = re.sub("(?<=[♠♥♦♣])[\ufe0e\ufe0f]", "", unicodedata.normalize("NFC", text[:_LONGEST]))
-        text = "".join(" " if unicodedata.category(letter) == "Zs" else letter for letter in text)
-        if all(map(_in_font, text)):
-            return text
-    return ""
+@lru_cache(maxsize=512)
+def drawable(name: Name) -> Name | None:
+    """The name without any emojis that the font lacks. None if it lacks some of the letters, or nothing is left."""
+    text = unicodedata.normalize("NFC", name.plain)
+    lacking = [letter for letter in text if not _in_font(letter) and letter not in SYMBOLS]
+    text = " ".join("".join(letter for letter in text if letter not in lacking).split())
+    if any(letter.isalnum() for letter in lacking) or (lacking and not any(letter.isalnum() for letter in text)):
+        return None
+    return replace(name, plain=text)
+
+
+def as_drawn(name: Name) -> Name:
+    """A seat's name stands in for one that cannot be drawn."""
+    if name.partners:
+        return replace(name, partners=tuple(map(as_drawn, name.partners)))
+    return drawable(name) or Name(name.seat, name.seat)

@@ -7,6 +7,8 @@ from cardcore.cards import Suit
 Colour = tuple[int, int, int]
 
 FELT = (20, 69, 47)
+SHADE = (12, 44, 30)
+WOOD = (134, 92, 48)
 WHITE = (255, 255, 255)
 GREY = (184, 196, 190)
 CREAM = (255, 243, 190)
@@ -20,7 +22,8 @@ BLUE = (0, 70, 200)
 _STEPS = 4
 _PAPERS = (WHITE, GREY, CREAM)
 _PAIRS = (
-    *((FELT, ink) for ink in (WHITE, GREY, GOLD)),
+    *((ground, ink) for ground in (FELT, SHADE) for ink in (WHITE, GREY, GOLD, WOOD)),
+    *((FELT, SHADE), (WOOD, SHADE)),
     *((GOLD, paper) for paper in _PAPERS),
     *((paper, ink) for paper in _PAPERS for ink in (BLACK, RED, GREEN, BLUE, BACK)),
 )
@@ -44,9 +47,9 @@ def ink_of(suit: Suit, four_colour: bool) -> Colour:
     return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else BLACK
 
 
-def felt(width: int, height: int) -> Image.Image:
-    """Bare table. Its pixels are positions in `PALETTE`, where the felt comes first."""
-    return Image.new("L", (width, height), 0)
+def plain(width: int, height: int, ground: Colour = FELT) -> Image.Image:
+    """Its pixels are positions in `PALETTE`."""
+    return Image.new("L", (width, height), _COLOURS.index(bytes(ground)))
 
 
 def paint(image: Image.Image, mask: Image.Image, at: tuple[int, int], ground: Colour, ink: Colour) -> None:

@@ -1,99 +1,140 @@
-"""Where the sprites of a trick, a diagram and a grid go."""
+"""Where the sprites of a trick, the seats and cards on the table go."""
 
 from PIL import Image
 
-from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, Band, Style, arrange
-from bot.screens.pictures.lettering import line_height
-from bot.screens.pictures.palette import GOLD, GREY, WHITE
-from bot.screens.pictures.panels import Baize, Compass, Grid, Spot
-from bot.screens.pictures.picture import Face, Label
-from bot.screens.pictures.sprites import card_sprite, label_sprite, outline_sprite, rule_sprite
+from bot.screens.pictures.labels import TEXT_HEIGHT, label_width
+from bot.screens.pictures.layout import CARD_WIDTH, GAP, MARGIN, RIGHT, ROOM, WIDTH, Band, Style, arrange, side_by_side
+from bot.screens.pictures.palette import GOLD, GREY, SHADE, WHITE
+from bot.screens.pictures.panels import Baize, Compass, Holding, Piles, Place, Seats, Spot, at_the_bottom
+from bot.screens.pictures.picture import Face
+from bot.screens.pictures.sprites import (
+    CARD_HEIGHT,
+    TILE_HEIGHT,
+    card_sprite,
+    outline_sprite,
+    table_sprite,
+    tile_sprite,
+    tile_width,
+)
+from bot.screens.pictures.words import NO_LABEL, Label, joined
+from cardcore.cards import Cards
 
-_ROOM = WIDTH - 2 * MARGIN
-_CARD_WIDTH, _CARD_HEIGHT = 80, 102
-_TEXT, _NOTE, _DIAGRAM = 30, 26, 34
-_NAME_HEIGHT, _NAME_ROOM = line_height(_TEXT), 250
-_COLUMN_GAP = 16
+_MIDDLE = WIDTH // 2
 
-# A card's middle from the left, and its top. Names go above the cards, but below those of the bottom row.
-_LEFT, _MIDDLE, _RIGHT = MARGIN + _NAME_ROOM // 2, WIDTH // 2, WIDTH - MARGIN - _NAME_ROOM // 2
-_TOP, _BOTTOM = _NAME_HEIGHT, _NAME_HEIGHT + _CARD_HEIGHT + GAP
-_SIDE = (_TOP + _BOTTOM + _NAME_HEIGHT) // 2
-_PLACES = {
-    2: ((_MIDDLE, _BOTTOM), (_MIDDLE, _TOP)),
-    3: ((_MIDDLE, _BOTTOM), (_LEFT + 70, _TOP), (_RIGHT - 70, _TOP)),
-    4: ((_MIDDLE, _BOTTOM), (_LEFT, _SIDE), (_MIDDLE, _TOP), (_RIGHT, _SIDE)),
-    5: ((_MIDDLE, _BOTTOM), (_LEFT, _BOTTOM), (_LEFT + 120, _TOP), (_RIGHT - 120, _TOP), (_RIGHT, _BOTTOM)),
+# A trick: each card's middle from the left, its top, and the room for its name.
+_TOP, _BOTTOM = TEXT_HEIGHT, TEXT_HEIGHT + CARD_HEIGHT + GAP
+_SIDE = (_TOP + _BOTTOM) // 2
+_NEAR, _FAR = (_MIDDLE, _BOTTOM, 440), (_MIDDLE, _TOP, 440)
+_SPOTS = {
+    2: (_NEAR, _FAR),
+    3: (_NEAR, (210, _TOP, 360), (590, _TOP, 360)),
+    4: (_NEAR, (180, _SIDE, 320), _FAR, (620, _SIDE, 320)),
+    5: ((_MIDDLE, _BOTTOM, 240), (140, _BOTTOM, 240), (250, _TOP, 290), (550, _TOP, 290), (660, _BOTTOM, 240)),
 }
+
+# The seats: each place's column and tier, clockwise from the bottom. Its initial is on the table's edge that way.
+_PLACES = {
+    2: ((0, 1), (0, -1)),
+    3: ((0, 1), (-1, 0), (1, 0)),
+    4: ((0, 1), (-1, 0), (0, -1), (1, 0)),
+    5: ((0, 1), (-1, 0), (-1, -1), (1, -1), (1, 0)),
+}
+_TABLE_WIDTH, _TABLE_HEIGHT = 196, 148
+_PLAYED_ROOM = 136
+_SQUEEZES = [step / 20 for step in range(20, 7, -1)]
+
+
+def _place_for_a_card(spot: Spot, style: Style) -> Image.Image:
+    if spot.card:
+        return card_sprite(Face(spot.card, marked=spot.winning), CARD_WIDTH, style.four_colour)
+    return outline_sprite(CARD_WIDTH, GOLD if spot.to_play else GREY)
 
 
 @arrange.register
 def _baize(baize: Baize, style: Style) -> Band:
-    band = Band()
-    band.add_line([(label_sprite(baize.caption, _TEXT, _ROOM, style.four_colour), MARGIN)])
-    top = max(band.height - GAP, 0)
-    for spot, (middle, y) in zip(baize.spots, _PLACES[len(baize.spots)], strict=True):
-        name = label_sprite(spot.label, _TEXT, _NAME_ROOM, style.four_colour, GOLD if spot.to_play else WHITE)
-        name_top = y + _CARD_HEIGHT if y == _BOTTOM else y - _NAME_HEIGHT
-        band.sprites.append((name, middle - name.width // 2, top + name_top))
-        band.sprites.append((_place(spot, style), middle - _CARD_WIDTH // 2, top + y))
-        if spot.card and spot.winning:
-            note = label_sprite(Label("winning"), _NOTE, _NAME_ROOM, style.four_colour, GOLD)
-            beside = _CARD_WIDTH // 2 + GAP
-            x = middle - beside - note.width if middle > _MIDDLE else middle + beside
-            band.sprites.append((note, x, top + y + (_CARD_HEIGHT - note.height) // 2))
-    band.height = top + _BOTTOM + _CARD_HEIGHT + _NAME_HEIGHT + GAP
+    band = Band(_BOTTOM + CARD_HEIGHT + TEXT_HEIGHT)
+    for spot, (middle, top, room) in zip(baize.spots, _SPOTS[len(baize.spots)], strict=True):
+        label = Label(*spot.label.parts, " (led)" if spot.led else "")
+        name = style.text(label, room, GOLD if spot.to_play or spot.winning else WHITE)
+        band.centre(name, middle, 0 if top == _TOP else top + CARD_HEIGHT)
+        band.centre(_place_for_a_card(spot, style), middle, top)
     return band
 
 
-def _place(spot: Spot, style: Style) -> Image.Image:
-    if spot.card:
-        return card_sprite(Face(spot.card, marked=spot.winning), _CARD_WIDTH, _CARD_HEIGHT, style.four_colour)
-    return outline_sprite(_CARD_WIDTH, _CARD_HEIGHT, GOLD if spot.to_play else GREY)
+def _plate(place: Place, room: int, most: int, style: Style) -> list[Image.Image]:
+    """The name, and its notes in as few lines as they need."""
+    notes = [joined(place.notes)]
+    if most > 2 and label_width(notes[0]) > room:
+        notes = [joined(place.notes[:-1]), place.notes[-1]]
+    name = style.text(place.who or Label("empty"), room, GOLD if place.lit else WHITE if place.who else GREY)
+    return [name, *(style.text(note, room, GREY) for note in notes if note)]
+
+
+@arrange.register
+def _seats(seats: Seats, style: Style) -> Band:
+    count, plate_height = len(seats.places), 2 * TEXT_HEIGHT
+    top = 2 * GAP + (0 if count == 3 else plate_height)
+    band = Band(top + _TABLE_HEIGHT + GAP + plate_height)
+    band.centre(table_sprite(_TABLE_WIDTH, _TABLE_HEIGHT), _MIDDLE, top)
+    for step, (across, down) in enumerate(_PLACES[count]):
+        place = seats.places[(at_the_bottom(count) + step) % count]
+        room = (ROOM - _TABLE_WIDTH) // 2 - GAP if down == 0 else ROOM // 2 - GAP if across else ROOM
+        plate = _plate(place, room, 2 if down else 3, style)
+        tall = len(plate) * TEXT_HEIGHT
+        y = {-1: top - GAP - tall, 0: top + (_TABLE_HEIGHT - tall) // 2, 1: top + _TABLE_HEIGHT + GAP}[down]
+        for line, sprite in enumerate(plate):
+            band.centre(sprite, _MIDDLE + across * (ROOM - room) // 2, y + line * TEXT_HEIGHT)
+        initial = style.text(Label(place.initial), ink=GREY, ground=SHADE)
+        band.centre(
+            initial, _MIDDLE + across * (34 if down else 64), top + (_TABLE_HEIGHT - TEXT_HEIGHT) // 2 + down * 43
+        )
+    return band
+
+
+@arrange.register
+def _piles(piles: Piles, style: Style) -> Band:
+    band, sprites, step = Band(), [], ROOM // len(piles.piles)
+    for place, (top, label) in enumerate(piles.piles):
+        card = card_sprite(top, CARD_WIDTH, style.four_colour) if top else outline_sprite(CARD_WIDTH, GREY)
+        left = MARGIN + place * step
+        sprites += [(card, left), (style.text(label, step - CARD_WIDTH - 3 * GAP), left + CARD_WIDTH + 2 * GAP)]
+    band.add_line(sprites)
+    return band
+
+
+def _tiles(suits: tuple[Cards, ...], left: int, room: int, style: Style) -> list[tuple[Image.Image, int]]:
+    fitting = (each for each in _SQUEEZES if sum(tile_width(cards, each) + GAP for cards in suits) <= room + GAP)
+    squeeze, sprites = next(fitting, _SQUEEZES[-1]), []
+    for cards in suits:
+        sprites.append((tile_sprite(cards, squeeze, style.four_colour), left))
+        left += tile_width(cards, squeeze) + GAP
+    return sprites
+
+
+@arrange.register
+def _holding(holding: Holding, style: Style) -> Band:
+    band, spot, aside = Band(), holding.spot, holding.aside
+    tiles = _tiles(holding.suits, MARGIN, ROOM - (_PLAYED_ROOM if spot else 0), style)
+    if spot and spot.card:
+        played = tile_sprite((spot.card,), 1, style.four_colour, spot.winning)
+        tiles.append((played, RIGHT - played.width))
+        aside = Label("led" if spot.led else "played")
+    elif spot:
+        aside = Label("to play") if spot.to_play else NO_LABEL
+    band.add_line(side_by_side(holding.label, aside, style), gap=0)
+    band.add_line(tiles, gap=0, least=TILE_HEIGHT)
+    return band
 
 
 @arrange.register
 def _compass(compass: Compass, style: Style) -> Band:
-    band, room, step = Band(), (_ROOM - _COLUMN_GAP) // 2, line_height(_DIAGRAM)
-    tall = step * max(map(len, compass.blocks)) + GAP
-    for block, (across, down) in zip(compass.blocks, ((1, 0), (2, 1), (1, 2), (0, 1)), strict=True):
-        sprites = [
-            label_sprite(line, _DIAGRAM, room, style.four_colour, WHITE if number else GOLD)
-            for number, line in enumerate(block)
-        ]
-        left = MARGIN + across * (_ROOM - max(_NAME_ROOM, *(sprite.width for sprite in sprites))) // 2
-        band.sprites += [(sprite, left, down * tall + number * step) for number, sprite in enumerate(sprites)]
-    band.height = 3 * tall
+    room, step = ROOM // 2 - GAP, TILE_HEIGHT + 4
+    tall = TEXT_HEIGHT + 4 * step + GAP
+    band = Band(3 * tall)
+    for hand, (across, down) in zip(compass.hands, ((1, 0), (2, 1), (1, 2), (0, 1)), strict=True):
+        left, top = MARGIN + across * (ROOM - room) // 2 + (70 if across == 1 else 0), GAP + down * tall
+        band.sprites.append((style.text(joined((hand.label, hand.aside)), room, GOLD), left, top))
+        for line, cards in enumerate(hand.suits):
+            [(tile, _)] = _tiles((cards,), left, room, style)
+            band.sprites.append((tile, left, top + TEXT_HEIGHT + line * step))
     return band
-
-
-@arrange.register
-def _grid(grid: Grid, style: Style) -> Band:
-    band, widths = Band(), _column_widths(grid, style)
-    for number, row in enumerate(grid.rows):
-        total = grid.total and 0 < number == len(grid.rows) - 1
-        ink = GOLD if total else WHITE if number else GREY
-        if total or number == 1:
-            band.add_line([(rule_sprite(_ROOM, GOLD if total else GREY), MARGIN)])
-        left = MARGIN
-        for cell, width in zip(row, widths, strict=False):
-            sprite = label_sprite(cell, _TEXT, width, style.four_colour, ink)
-            band.sprites.append(
-                (sprite, left + (width - sprite.width) // 2, band.height + (_NAME_HEIGHT - sprite.height) // 2)
-            )
-            left += width + _COLUMN_GAP
-        band.height += _NAME_HEIGHT + GAP
-    return band
-
-
-def _column_widths(grid: Grid, style: Style) -> list[int]:
-    """Spare room is shared equally. When there is none, the widest columns give way."""
-    wanted = [0] * grid.columns
-    for row in grid.rows:
-        for column, cell in enumerate(row):
-            wanted[column] = max(wanted[column], label_sprite(cell, _TEXT, _ROOM, style.four_colour).width)
-    room, widths = _ROOM - _COLUMN_GAP * (grid.columns - 1), wanted.copy()
-    for done, column in enumerate(sorted(range(grid.columns), key=wanted.__getitem__)):
-        widths[column] = min(wanted[column], room // (grid.columns - done))
-        room -= widths[column]
-    return [width + room // grid.columns for width in widths]

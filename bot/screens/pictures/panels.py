@@ -1,12 +1,10 @@
-"""Panels for games in play: a trick on the table, and a sheet of figures. `panel_layout` arranges them."""
+"""Panels of the table itself: its seats, and the cards that lie on it. `panel_layout` arranges them."""
 
 from dataclasses import dataclass
 
-from bot.screens.pictures.picture import Label, Panel, Wording
-from cardcore.cards import Card
-
-_NO_CAPTION = Label("")
-_LATEST = 6  # The rows that are still read out when a whole sheet is too long.
+from bot.screens.pictures.picture import Face, Panel
+from bot.screens.pictures.words import NO_LABEL, Label, Wording, joined, labelled
+from cardcore.cards import Card, Cards
 
 
 @dataclass(frozen=True)
@@ -17,11 +15,13 @@ class Spot:
     card: Card | None = None
     winning: bool = False
     to_play: bool = False
+    led: bool = False
 
-    def words(self, wording: Wording) -> str:
-        empty = "to play" if self.to_play else "no card"
-        shown = self.card.words + " (winning)" * self.winning if self.card else empty
-        return ": ".join(filter(None, (self.label.words(wording), shown)))
+    def played(self, wording: Wording) -> str:
+        if self.card is None:
+            return "to play" if self.to_play else ""
+        notes = ", ".join(note for note, applies in (("led", self.led), ("winning", self.winning)) if applies)
+        return wording.strong(wording.card(self.card)) + (f" ({notes})" if notes else "")
 
 
 @dataclass(frozen=True)
@@ -30,51 +30,86 @@ class Baize(Panel):
 
     spots: tuple[Spot, ...]
     """Two to five, clockwise from the bottom."""
-    caption: Label = _NO_CAPTION
 
-    def __post_init__(self) -> None:
-        if not 2 <= len(self.spots) <= 5:
-            raise ValueError(f"A table has 2 to 5 spots, not {len(self.spots)}.")
-
-    def words(self, wording: Wording) -> str:
-        spots = "; ".join(spot.words(wording) for spot in self.spots)
-        return ". ".join(filter(None, (self.caption.words(wording).rstrip("."), spots)))
+    def words(self, wording: Wording) -> list[str]:
+        first = next((place for place, spot in enumerate(self.spots) if spot.led), 0)
+        in_turn = (*self.spots[first:], *self.spots[:first])
+        return [labelled(wording.label(spot.label), spot.played(wording) or "no card") for spot in in_turn]
 
 
 @dataclass(frozen=True)
-class Grid(Panel):
-    """A score sheet or an auction. The first row is the header, and a row may stop short."""
+class Place:
+    seat: str
+    initial: str
+    who: Label
+    """Empty for an empty seat."""
+    notes: tuple[Label, ...] = ()
+    lit: bool = False
 
-    rows: tuple[tuple[Label, ...], ...]
-    total: bool = False
-    """Whether the last row stands out."""
 
-    @property
-    def columns(self) -> int:
-        return max(map(len, self.rows), default=0)
+@dataclass(frozen=True)
+class Seats(Panel):
+    """Who sits where."""
 
-    def words(self, wording: Wording) -> str:
-        header, *body = [[cell.words(wording) for cell in row] for row in self.rows] or [[]]
-        if body and wording is Wording.EACH_CARD:
-            names = [[*header, *[""] * self.columns] for _ in body]
-            if self.total:
-                names[-1][0] = ""  # "Total" is not a value in the first column.
-            lines = [
-                ", ".join(f"{name} {cell}".strip() for name, cell in zip(*pair, strict=False) if cell)
-                for pair in zip(names, body, strict=True)
-            ]
+    places: tuple[Place, ...]
+    """Two to five, in the order of the seats."""
+
+    def words(self, wording: Wording) -> list[str]:
+        return [
+            f"{place.seat}: {wording.strong(wording.label(place.who)) or 'empty'}"
+            + (f" · {wording.label(joined(place.notes))}" if place.notes else "")
+            for place in self.places
+        ]
+
+
+def at_the_bottom(seats: int) -> int:
+    """The seat nearest to someone who is only watching. With four it is South."""
+    return 0 if seats % 2 else seats // 2
+
+
+@dataclass(frozen=True)
+class Piles(Panel):
+    """Side by side: the top card of each, if it has one, and what the pile is."""
+
+    piles: tuple[tuple[Face | None, Label], ...]
+
+    def words(self, wording: Wording) -> list[str]:
+        return [
+            labelled(wording.label(label), wording.strong(wording.card(top.card)) if top and top.card else "")
+            if top
+            else f"{wording.label(label)}: none"
+            for top, label in self.piles
+        ]
+
+
+@dataclass(frozen=True)
+class Holding(Panel):
+    """Someone's cards in one low line, a tile for each suit."""
+
+    label: Label
+    suits: tuple[Cards, ...]
+    spot: Spot | None = None
+    """Their part in a trick, at the right."""
+    aside: Label = NO_LABEL
+    """At the right, where there is no trick."""
+
+    def words(self, wording: Wording) -> list[str]:
+        if wording is Wording.WRITTEN:  # a suit's ranks stay with it
+            tiles = (f"{cards[0].suit.symbol} {' '.join(card.rank.face for card in cards)}" for cards in self.suits)
+            held = " ".join(tile.replace(" ", "\N{NO-BREAK SPACE}") for tile in tiles)
         else:
-            lines = [", ".join(cell or "blank" for cell in row) for row in (header, *body)]
-        if wording is Wording.COUNTED and len(body) > _LATEST:
-            lines[1:-_LATEST] = ["earlier rows left out"]
-        return "; ".join(filter(None, lines))
+            held = wording.cards([(card, "") for cards in self.suits for card in cards])
+        trick = self.spot.played(wording) if self.spot and self.spot.card else ""
+        label = wording.label(joined((self.label, self.aside)))
+        return [labelled(label, held), trick and f"Played {trick}"]
 
 
 @dataclass(frozen=True)
 class Compass(Panel):
-    """A hand diagram: a block of lines at North, East, South and West. A block's first line is its heading."""
+    """A hand diagram."""
 
-    blocks: tuple[tuple[Label, ...], ...]
+    hands: tuple[Holding, ...]
+    """North, East, South and West."""
 
-    def words(self, wording: Wording) -> str:
-        return ". ".join("; ".join(line.words(wording) for line in block) for block in self.blocks)
+    def words(self, wording: Wording) -> list[str]:
+        return [line for hand in self.hands for line in hand.words(wording)]

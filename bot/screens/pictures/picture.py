@@ -3,27 +3,72 @@
 A new kind of panel is a subclass of `Panel` and a function registered on `layout.arrange`.
 """
 
-import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import lru_cache
 
-from cardcore.cards import Card, Cards, Suit
+from bot.screens.pictures.words import NO_LABEL, SPOKEN, Label, Wording, joined, labelled
+from cardcore.cards import Card
 
 LONGEST_ALT = 1024
+MOST_IN_LINE = 13
 CHOSEN, UNPLAYABLE = "chosen", "cannot be played"
-SYMBOLS = {suit.symbol: suit for suit in Suit}
 
 
-class Wording(Enum):
-    """Ways to name cards, from the fullest to the shortest."""
+class Panel(ABC):
+    """One band of a picture, as wide as the picture."""
 
-    EACH_CARD = auto()
-    BY_SUIT = auto()
-    COUNTED = auto()
+    @abstractmethod
+    def words(self, wording: Wording) -> list[str]:
+        """All that the panel shows, a line at a time, for someone who does not see it."""
+
+
+class _Space(Panel):
+    def words(self, wording: Wording) -> list[str]:
+        return []
+
+
+SPACE = _Space()
+"""Bare felt. The spaces of a picture share whatever height its other panels leave."""
+
+
+@dataclass(frozen=True)
+class Section(Panel):
+    """Panels that read better as text in another form, such as a hand by suits."""
+
+    panels: tuple[Panel, ...]
+    written: tuple[str, ...] = ()
+    """Empty if the message's own text already says it."""
+    title: str = ""
+    """Only for the alt text."""
+
+    def words(self, wording: Wording) -> list[str]:
+        if wording is Wording.WRITTEN:
+            return list(self.written)
+        lines = [line for panel in self.panels for line in panel.words(wording) if line]
+        return [labelled(self.title, "; ".join(lines))] if self.title else lines
+
+
+@dataclass(frozen=True)
+class Banner(Panel):
+    left: Label
+    right: Label = NO_LABEL
+    large: bool = False
+    """Whether the left label is a headline, such as the deal number."""
+
+    def words(self, wording: Wording) -> list[str]:
+        return [wording.label(joined((self.left, self.right)))]
+
+
+@dataclass(frozen=True)
+class Paragraph(Panel):
+    """Small print, in as many lines as it needs."""
+
+    text: Label
+
+    def words(self, wording: Wording) -> list[str]:
+        return [wording.label(self.text)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,107 +79,79 @@ class Face:
     dimmed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
-    """Text that may hold a person's name. If the font cannot draw it, the fallback is drawn instead."""
-
-    text: str
-    fallback: str = ""
-
-    def words(self, wording: Wording) -> str:
-        return _cut(_spoken(self.text), 40 if wording is Wording.COUNTED else 120)
-
-
-class Panel(ABC):
-    """One band of a picture, as wide as the picture."""
-
-    @abstractmethod
-    def words(self, wording: Wording) -> str:
-        """All that the panel shows, for someone who cannot see it."""
-
-
-@dataclass(frozen=True)
-class Banner(Panel):
-    left: Label
-    right: Label = Label("")
-    large: bool = False
-    """Whether the left label is a headline, such as the deal number."""
-
-    def words(self, wording: Wording) -> str:
-        return ". ".join(filter(None, (self.left.words(wording), self.right.words(wording))))
-
-
 @dataclass(frozen=True)
 class Row(Panel):
-    """A line of cards with a gap between groups. Cards narrow to fit, and more than 13 wrap."""
+    """A line of cards with a gap between groups. Cards narrow to fit, and more than 13 wrap. With none, it is a gap."""
 
     groups: tuple[tuple[Face, ...], ...]
-    label: Label | None = None
+    label: Label = NO_LABEL
     count: bool = False
     """Whether the number of cards stands at the right end."""
-    small: bool = False
     marked_as: str = CHOSEN
-    """What a mark means here, for the alt text."""
+    """What a mark means here, in words."""
     dimmed_as: str = UNPLAYABLE
 
     @property
     def faces(self) -> tuple[Face, ...]:
         return tuple(face for group in self.groups for face in group)
 
-    def _note(self, face: Face) -> str:
-        return f" ({self.marked_as})" * face.marked + f" ({self.dimmed_as})" * face.dimmed
+    def _named(self, faces: tuple[Face, ...], wording: Wording) -> str:
+        def note(face: Face) -> str:
+            notes = ((self.marked_as, face.marked), (self.dimmed_as, face.dimmed))
+            return "".join(f" ({words})" for words, applies in notes if applies)
 
-    def words(self, wording: Wording) -> str:
-        groups = self.groups if wording is Wording.EACH_CARD else (self.faces,)
-        named = "; ".join(
-            _named([(face.card, self._note(face)) for face in group], wording) for group in groups if group
-        )
+        return wording.cards([(face.card, note(face)) for face in faces if face.card])
+
+    def words(self, wording: Wording) -> list[str]:
+        groups = (self.faces,) if wording in (Wording.BY_SUIT, Wording.COUNTED) else self.groups
+        named = "; ".join(self._named(group, wording) for group in groups if group)
         if named and self.count:
-            named += f" ({_cards(len(self.faces))})"
-        return ": ".join(filter(None, (self.label.words(wording) if self.label else "", named)))
+            named += " (1 card)" if len(self.faces) == 1 else f" ({len(self.faces)} cards)"
+        return [labelled(wording.label(self.label), named)]
+
+
+def _drawn(panels: Iterable[Panel]) -> Iterator[Panel]:
+    for panel in panels:
+        yield from _drawn(panel.panels) if isinstance(panel, Section) else [panel]
 
 
 @dataclass(frozen=True)
 class Picture:
     panels: tuple[Panel, ...]
     """From top to bottom."""
+    height: int = 0
+    """What its spaces make it up to, so that it keeps one size while its panels change."""
+
+    @property
+    def drawn(self) -> tuple[Panel, ...]:
+        return tuple(_drawn(self.panels))
+
+    def _lines(self, wording: Wording) -> list[str]:
+        return [line for panel in self.panels for line in panel.words(wording) if line]
+
+    @property
+    def text(self) -> str:
+        """What a message says in place of the picture."""
+        return "\n".join(self._lines(Wording.WRITTEN))
 
     @property
     def alt(self) -> str:
-        """The picture in words, as fully as Discord's limit on alt text allows."""
-        for wording in Wording:
-            text = " ".join(f"{words.rstrip('.')}." for panel in self.panels if (words := panel.words(wording)))
+        """The picture in words, as fully as Discord's limit on alt text allows. Past that, the middle goes."""
+        for wording in SPOKEN:
+            text = " ".join(f"{line.rstrip('.')}." for line in self._lines(wording))
             if len(text) <= LONGEST_ALT:
-                break
-        return _cut(text, LONGEST_ALT)
+                return text
+        head = LONGEST_ALT // 8
+        return f"{text[:head]}…{text[head + 1 - LONGEST_ALT :]}"
 
 
-def row(
-    cards: Iterable[Card],
-    label: Label | None = None,
-    marked: Iterable[Card] = (),
-    dimmed: Iterable[Card] = (),
-    small: bool = False,
-    marked_as: str = CHOSEN,
-) -> Row:
-    """The cards in the order given. Each entry of `marked` marks one copy; `dimmed` dims every copy."""
-    return Row((_faces(cards, marked, dimmed),), label, small=small, marked_as=marked_as)
+def illustration(*panels: Panel) -> Picture:
+    """A picture of what the message's text already says."""
+    return Picture((Section(panels),))
 
 
-def suit_rows(
-    suits: Mapping[Suit, Cards],
-    *,
-    count: bool = False,
-    marked: Iterable[Card] = (),
-    dimmed: Iterable[Card] = (),
-    marked_as: str = CHOSEN,
-) -> tuple[Row, ...]:
-    """A row for each suit, marked and dimmed as by `row`."""
-    marked, dimmed = tuple(marked), tuple(dimmed)
-    return tuple(Row((_faces(cards, marked, dimmed),), count=count, marked_as=marked_as) for cards in suits.values())
-
-
-def _faces(cards: Iterable[Card], marked: Iterable[Card], dimmed: Iterable[Card]) -> tuple[Face, ...]:
+def faces_of(cards: Iterable[Card], marked: Iterable[Card] = (), dimmed: Iterable[Card] = ()) -> tuple[Face, ...]:
+    """Each entry of `marked` marks one copy; `dimmed` dims every copy."""
     marks, dim = Counter(marked), set(dimmed)
     faces = []
     for card in cards:
@@ -143,32 +160,6 @@ def _faces(cards: Iterable[Card], marked: Iterable[Card], dimmed: Iterable[Card]
     return tuple(faces)
 
 
-def _named(noted: list[tuple[Card | None, str]], wording: Wording) -> str:
-    shown = [(card, note) for card, note in noted if card]
-    backs = [note for card, note in noted if not card]
-    hidden = [f"{_cards(backs.count(note))} face down{note}" for note in dict.fromkeys(backs)]
-    if wording is Wording.EACH_CARD:
-        return ", ".join([card.words + note for card, note in shown] + hidden)
-    suits: dict[Suit, list[str]] = {}
-    for card, note in shown:
-        suits.setdefault(card.suit, []).append(card.rank.word + note)
-    if wording is Wording.COUNTED:
-        for ranks in suits.values():
-            ranks[:] = [rank if copies == 1 else f"{rank} ×{copies}" for rank, copies in Counter(ranks).items()]
-    return "; ".join([f"{suit.word} {', '.join(ranks)}" for suit, ranks in suits.items()] + hidden)
-
-
-@lru_cache(maxsize=512)
-def _spoken(text: str) -> str:
-    """With suits in words, and only printable letters and single spaces."""
-    text = re.sub("([♠♥♦♣])[\ufe0e\ufe0f]?", lambda found: f" {SYMBOLS[found[1]].word} ", text)
-    text = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
-    return re.sub(" ([,.;:)])", r"\1", text)
-
-
-def _cards(number: int) -> str:
-    return "1 card" if number == 1 else f"{number} cards"
-
-
-def _cut(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"
+def row(cards: Iterable[Card], label: Label = NO_LABEL, marked: Iterable[Card] = (), marked_as: str = CHOSEN) -> Row:
+    """The cards in the order given."""
+    return Row((faces_of(cards, marked),), label, marked_as=marked_as)

@@ -18,7 +18,10 @@ def _lines(place: int, scene: AnySheetScene) -> list[str]:
     sides = zip(scene.sides(scene.names), figures, strict=True)
     return [
         f"**{place}\\. {scene.title}** · {when}{state}",
-        *(f"{side} **{figure}**" + (" 🏆" if seat in winners else "") for seat, (side, figure) in enumerate(sides)),
+        *(
+            f"{side.short} **{figure}**" + (" 🏆" if seat in winners else "")
+            for seat, (side, figure) in enumerate(sides)
+        ),
     ]
 
 

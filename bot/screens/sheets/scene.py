@@ -10,16 +10,18 @@ from typing import Any, Generic, Self
 
 from cachetools import LRUCache
 
-from bot.screens.names import Name, names_of, together
-from bot.screens.pictures.picture import Label
+from bot.screens.look_back import Page
+from bot.screens.names import Name, names_of, sides_of
+from bot.screens.pictures.grids import Figures
+from bot.screens.pictures.picture import Panel
 from bot.screens.screen import Aside, Blank, Button, Form, Tone
 from bot.tables import corrections, sheet_moves
 from bot.tables.commands.base import UnknownButton
-from bot.tables.deal import Keeping, Row
+from bot.tables.deal import Deal, Keeping, Row
 from bot.tables.kind import Facts, Kind
 from bot.tables.table import Table
 from bot.tables.types import L, R, S
-from cardcore.game import Move, Refusal
+from cardcore.game import Move, Refusal, Seat
 
 LOOK = "sheet"
 """The verb of every button that only looks at a sheet. Its argument is `DEAL:TOPIC`."""
@@ -138,8 +140,7 @@ class SheetScene(Generic[R, S, L]):
         return Counter(line.name for line in self.lines if line.row.dealt_at)
 
     def sides(self, names: Sequence[Name]) -> list[Name]:
-        count = len(self.lines[-1].points)
-        return [together(names[side::count]) for side in range(count)]
+        return list(sides_of(names, len(self.lines[-1].points)))
 
     def look(
         self, label: str, topic: str = "", line: SheetLine[R, S, L] | None = None, tone: Tone = Tone.PLAIN
@@ -169,25 +170,36 @@ class SheetScreens(ABC, Generic[R, S, L]):
     forms: tuple[str, ...] = ()
     """The topics that `aside` answers with a form. A form is made from its own line and the sheet's score."""
 
-    @abstractmethod
-    def standing(self, rules: R, score: S, names: Sequence[Name]) -> str:
-        """The score in a line."""
+    record_headings: tuple[str, ...]
+    """The columns of `/stats`."""
+
+    def goal(self, rules: R, score: S) -> str:
+        """What stands over the score."""
+        return ""
+
+    def unit(self, rules: R) -> str:
+        """What its figures are."""
+        return "Score"
 
     @abstractmethod
-    def describe(self, line: SheetLine[R, S, L]) -> list[str]:
-        """A line that has points, as message text."""
+    def describe(self, line: SheetLine[R, S, L]) -> list[Figures]:
+        """A line that has points, as rows of the sheet."""
+
+    def closing(self, score: S, names: Sequence[Name]) -> tuple[Panel, ...]:
+        """What follows a finished game's total."""
+        return ()
 
     @abstractmethod
-    def brief(self, line: SheetLine[R, S, L]) -> Label:
-        """The same in a few words, for the picture."""
+    def look_back(self, deal: Deal[R, L], names: Sequence[Name], seat: Seat | None) -> list[Page]:
+        """Empty unless the deal was played to its end by buttons."""
 
     @abstractmethod
     def csv_row(self, line: SheetLine[R, S, L], sides: Sequence[Name]) -> dict[str, object]:
         """The game's own columns of the download, by heading."""
 
     @abstractmethod
-    def stats_line(self, results: Sequence[Facts]) -> str:
-        """One person's facts, oldest first, summed up."""
+    def record(self, results: Sequence[Facts]) -> list[Figures]:
+        """One person's facts, oldest first, summed up. If one row will do, it has no label."""
 
     def subtotal(self, line: SheetLine[R, S, L]) -> tuple[str, Sequence[int]] | None:
         """A label and figures to show under the line, as at the end of a round."""

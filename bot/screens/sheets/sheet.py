@@ -1,20 +1,23 @@
 """A sheet's screen, and one deal's."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.screens.names import Name
-from bot.screens.pictures.panels import Grid
-from bot.screens.pictures.picture import Label, Picture
+from bot.screens.notes import small, stand_ins
+from bot.screens.pictures.grids import Figures, Grid, figures
+from bot.screens.pictures.picture import Picture
+from bot.screens.pictures.words import Label, joined
+from bot.screens.scores import game_won
 from bot.screens.screen import Aside, Button, Choice, Controls, Menu, Screen, Tone, in_rows, lines, question
 from bot.screens.sheets.download import as_csv
 from bot.screens.sheets.scene import LOOK, AnySheetLine, AnySheetScene, AnySheetScreens
-from bot.tables.book import in_words
 from bot.tables.deal import RESTORE, STRIKE
 from bot.tables.players import Player, escaped, listed
 from cardcore.dealt import UNDO
 from cardcore.game import Refusal
 
-LINES_A_PAGE = 10
+LINES_A_PAGE = 7
 _EARLIER_OFFERED = 2
 _AUTHORS_SHOWN = 4
 
@@ -33,36 +36,40 @@ def _listed_lines(scene: AnySheetScene) -> list[AnySheetLine]:
     return [line for line in scene.lines if scene.has_points(line) or (line.row.dealt_at and not line.in_play)]
 
 
-def _text(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine, assumed: Sequence[Name]) -> list[str]:
-    """It names its players if they are not those that the reader would assume."""
+def _rows(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine, assumed: Sequence[Name]) -> list[Figures]:
+    """They name its players if those are not the ones that the reader would assume."""
     name = _distinct_name(scene, line)
     if not scene.has_points(line):
-        return [f"{name}: {'thrown in' if line.row.struck else 'not scored'}"]
-    text = screens.describe(line)
+        return [Figures(Label(f"{name}: {'thrown in' if line.row.struck else 'not scored'}"))]
+    rows = screens.describe(line)
     if line.row.struck:
-        text.insert(0, f"{name} is struck out, and counts for nothing:")
+        was = [joined((each.label, Label(" / ".join(each.cells))), ": ") for each in rows]
+        rows = [Figures(Label(f"{name} is struck out"), notes=(*was, Label("It counts for nothing.")))]
     if (line.names != assumed or line.row.earlier_players) and line.row.number > 0:
-        others = [escaped(holder.player.name) for holder in line.row.earlier_players]
-        text.append(f"-# Played by {listed(line.names)}" + (f", and in part by {listed(others)}" if others else ""))
+        others = [Name(holder.player.name, line.names[holder.seat].seat) for holder in line.row.earlier_players]
+        played = Label("Played by ", *_listed(line.names), *((", and in part by ", *_listed(others)) if others else ()))
+        rows[-1] = replace(rows[-1], notes=(*rows[-1].notes, played))
     if subtotal := screens.subtotal(line):
-        text.append(f"**{subtotal[0]}: {in_words(subtotal[1])}**")
-    return text
+        rows.append(figures(*subtotal, lit=True))
+    return rows
 
 
-def _grid(scene: AnySheetScene, screens: AnySheetScreens, shown: Sequence[AnySheetLine]) -> Grid:
-    def row(label: Label, figures: Sequence[int], form: str = "") -> tuple[Label, ...]:
-        return label, *(Label(f"{figure:{form}}") for figure in figures)
+def _listed(names: Sequence[Name]) -> tuple[str | Name, ...]:
+    return joined((joined(map(Label, names[:-1]), ", "), Label(names[-1])), " and ").parts
 
-    figures = scene.kind.scoring.figures
-    rows = [(Label(""), *(side.label() for side in scene.sides(scene.names)))]
-    if any(earlier := figures(scene.rules, shown[0].before)):
-        rows.append(row(Label("Earlier"), earlier))
-    for line in filter(scene.has_points, shown):
-        brief = Label(f"{_capitalized(line.name)} struck out") if line.row.struck else screens.brief(line)
-        rows.append(row(brief, line.points, "+"))
-        if subtotal := screens.subtotal(line):
-            rows.append(row(Label(subtotal[0]), subtotal[1]))
-    return Grid((*rows, row(Label("Total"), figures(scene.rules, shown[-1].after))), total=True)
+
+def _grid(scene: AnySheetScene, screens: AnySheetScreens, shown: Sequence[AnySheetLine], is_last: bool) -> Grid:
+    totals, rows, assumed = scene.kind.scoring.figures, [], scene.names
+    if any(earlier := totals(scene.rules, shown[0].before)):
+        rows.append(figures("Earlier", earlier))
+    for line in shown:
+        rows += _rows(scene, screens, line, assumed)
+        assumed = line.names if scene.has_points(line) and line.row.number > 0 else assumed
+    if not is_last:
+        rows.append(figures("So far", totals(scene.rules, shown[-1].after)))
+    rows.append(figures(screens.unit(scene.rules), totals(scene.rules, scene.score), lit=True))
+    sides = tuple(map(Label, scene.sides(scene.names)))
+    return Grid(Label(screens.goal(scene.rules, scene.score)), sides, tuple(rows))
 
 
 def _last_entered(scene: AnySheetScene) -> AnySheetLine | None:
@@ -105,12 +112,11 @@ def sheet_screen(scene: AnySheetScene, screens: AnySheetScreens, up_to: int | No
     rows += in_rows([*_upkeep(scene, screens), *turning], 3)
     if not any(map(scene.has_points, scene.lines)):
         return Screen(lines("No hands have been scored yet.", steps.prompt), rows=tuple(rows))
-    text, assumed = [], scene.names
-    for line in shown:
-        text += _text(scene, screens, line, assumed)
-        assumed = line.names if scene.has_points(line) and line.row.number > 0 else assumed
-    standing = screens.standing(scene.rules, scene.score, scene.names)
-    return Screen(lines(standing, text), Picture((_grid(scene, screens, shown),)), tuple(rows), prompt=steps.prompt)
+    text = lines(
+        f"**{scene.title} · Score sheet**", game_won(scene.names, scene.kind.scoring.winners(scene.rules, scene.score))
+    )
+    picture = Picture((_grid(scene, screens, shown, end == len(every)), *screens.closing(scene.score, scene.names)))
+    return Screen(text, picture, tuple(rows), prompt=steps.prompt, small_print=lines(small([stand_ins(scene.names)])))
 
 
 def deal_screen(
@@ -128,14 +134,14 @@ def deal_screen(
     elif not line.row.struck and (scene.has_points(line) or not line.in_play):
         marks.append(scene.look("Strike out", "strike", line))
     names = list(dict.fromkeys(escaped(author.name) for author in authors))[-_AUTHORS_SHOWN:]
-    text = lines(
-        news,
-        f"**{scene.title} · {_capitalized(line.name)}**",
-        _text(scene, screens, line, scene.names),
-        f"-# Entered by {listed(names)}" if names else "",
-        steps.prompt,
+    grid = Grid(Label(), tuple(map(Label, scene.sides(line.names))), tuple(_rows(scene, screens, line, line.names)))
+    return Screen(
+        lines(news, f"**{scene.title} · {_capitalized(line.name)}**"),
+        Picture((grid,)),
+        (*in_rows(steps.buttons, 3), (*marks, scene.look("Score sheet"))),
+        prompt=steps.prompt,
+        small_print=f"-# Entered by {listed(names)}" if names else "",
     )
-    return Screen(text, rows=(*in_rows(steps.buttons, 3), (*marks, scene.look("Score sheet"))))
 
 
 def answer(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine, topic: str) -> Aside:

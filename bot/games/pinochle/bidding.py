@@ -1,0 +1,49 @@
+"""The auction on a screen, and the buttons that bid and name trump."""
+
+from collections.abc import Sequence
+
+from bot.games.pinochle.score import Score
+from bot.screens.pictures.grids import AuctionGrid
+from bot.screens.pictures.words import Label
+from bot.screens.playing import auction_columns, dealer_line, did
+from bot.screens.scene import Scene
+from bot.screens.screen import Controls, Tone, in_rows
+from cardcore.pinochle.bidding import PASS, Bidding, bid
+from cardcore.pinochle.game import NO_MARRIAGE, PinochleView, trump, trumps_allowed
+from cardcore.pinochle.house import House
+
+BIDS_OFFERED = 12
+"""In double deck, every bid up to 60 and the next."""
+MOST_LINES = 14
+
+PlayScene = Scene[House, Score, PinochleView]
+
+
+def auction(labels: Sequence[Label], bidding: Bidding, lines: int | None = None) -> AuctionGrid:
+    """With no number of lines, it is as tall as it needs."""
+    calls = [(seat, "Pass" if amount is None else str(amount * bidding.rules.scale)) for seat, amount in bidding.calls]
+    columns = auction_columns(labels, bidding.dealer + 1, calls, bidding.turn)
+    return AuctionGrid(columns, lines or min(max(len(each.calls) + each.to_call for each in columns), MOST_LINES))
+
+
+def last_call(scene: PlayScene) -> str:
+    if not scene.view.bidding.calls:
+        return dealer_line(scene)
+    seat, amount = scene.view.bidding.calls[-1]
+    return did(scene, seat, "passed." if amount is None else f"bid **{amount * scene.view.rules.scale}**.")
+
+
+def bid_buttons(scene: PlayScene) -> tuple[Controls, ...]:
+    """Pass comes first, so that it is always in one place."""
+    amounts, scale = scene.view.bidding.lowest_bids(BIDS_OFFERED), scene.view.rules.scale
+    bids = [
+        scene.move(str(each * scale), bid(each), Tone.MAIN if each == amounts[0] else Tone.PLAIN) for each in amounts
+    ]
+    return in_rows([scene.move("Pass", PASS), *bids, *([scene.look("Higher…", "bid")] if bids else [])])
+
+
+def trump_buttons(scene: PlayScene) -> tuple[Controls, ...]:
+    suits = trumps_allowed(scene.view.hand, scene.view.rules)
+    tone = Tone.MAIN if len(suits) == 1 else Tone.PLAIN
+    named = [scene.move(suit.word.capitalize(), trump(suit), tone, suit) for suit in suits]
+    return in_rows(named or [scene.move("I have no marriage", NO_MARRIAGE, Tone.MAIN)], 2)

@@ -1,0 +1,71 @@
+"""Meld on a screen: what a hand could meld, and what everyone has."""
+
+from collections.abc import Sequence
+
+from bot.games.pinochle.parts import PinochleScene, in_order
+from bot.screens.hands import holding
+from bot.screens.pictures.panels import Spot
+from bot.screens.pictures.picture import Banner, Panel, Picture
+from bot.screens.pictures.words import Label
+from bot.screens.screen import CLOSE, Button, Screen, lines
+from cardcore.cards import SUITS_SHOWN, Cards
+from cardcore.game import Refusal, Seat
+from cardcore.pinochle.game import trumps_allowed
+from cardcore.pinochle.meld import Meld, count_meld
+from cardcore.pinochle.rules import Rules
+
+MINE, EVERYONES = "my-meld", "melds"
+IN_YOUR_MELD = "in your meld"
+
+
+def _items(meld: Meld, rules: Rules) -> str:
+    return ", ".join(f"{item.name}\u00a0{item.points * rules.scale}" for item in meld.items) or "no meld"
+
+
+def by_trump(hand: Cards, rules: Rules) -> Banner:
+    """The hand's meld with each suit that it could name as trump."""
+    totals = [
+        f"{suit.symbol}\u00a0{count_meld(hand, suit, rules).total * rules.scale}"
+        for suit in trumps_allowed(hand, rules)
+    ]
+    if not totals:
+        return Banner(Label(f"Your meld {count_meld(hand, None, rules).total * rules.scale}"), Label("no marriage"))
+    return Banner(Label("Your meld"), Label("  ".join(totals)))
+
+
+def mine(hand: Cards, rules: Rules) -> Screen:
+    if not hand:
+        raise Refusal("You hold no cards now.")
+    text = ["**Your meld**"]
+    for suit in SUITS_SHOWN:
+        meld = count_meld(hand, suit, rules)
+        barred = "" if suit in trumps_allowed(hand, rules) else " (no marriage, so you could not name it)"
+        text += [f"{suit.symbol} trump: **{meld.total * rules.scale}**{barred}", f"-# {_items(meld, rules)}"]
+    return Screen(lines(text), rows=((CLOSE,),))
+
+
+def on_show(
+    scene: PinochleScene, melds: Sequence[Meld], totals: Sequence[int], first: Seat = 0, spots: Sequence[Spot] = ()
+) -> list[Panel]:
+    """From the first seat round. The reader's own is marked in their hand. `spots` are by seat."""
+    scale, panels = scene.rules.rules.scale, list[Panel]()
+
+    def total(seat: Seat) -> str:
+        return f"{totals[seat] * scale}" + ("" if totals[seat] == melds[seat].total else ", as corrected")
+
+    for seat in ((first + step) % len(melds) for step in range(len(melds))):
+        if seat != scene.seat:
+            label = Label(scene.names[seat], f" melds {total(seat)}")
+            panels.append(holding(label, in_order(melds[seat].cards), spots[seat] if spots else None))
+    if scene.seat is not None:
+        panels.append(Banner(Label(f"You meld {total(scene.seat)}" + (", in gold" if melds[scene.seat].cards else ""))))
+    return panels
+
+
+def everyones(scene: PinochleScene, melds: Sequence[Meld], notes: Sequence[str] = (), *buttons: Button) -> Screen:
+    if not melds:
+        raise Refusal("No meld is on show now.")
+    rules, each = scene.rules.rules, list(zip(scene.names, melds, strict=True))
+    panels = (holding(Label(name, f" melds {meld.total * rules.scale}"), in_order(meld.cards)) for name, meld in each)
+    items = [f"-# {name.short}: {_items(meld, rules)}" for name, meld in each if meld.items]
+    return Screen("**The meld**", Picture(tuple(panels)), ((*buttons, CLOSE),), prompt=lines(items, notes))

@@ -1,0 +1,128 @@
+"""The buttons that any table adds to its game's, and where they go.
+
+Next deal ends a hand for everyone, so it is in the last row, and never beside a button that is pressed in mid-hand.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from bot.screens import joining
+from bot.screens.game import AnyScreens, Body
+from bot.screens.look_back import look_back_button
+from bot.screens.notes import empty_seats
+from bot.screens.screen import Button, Controls, Tone, fit_a_line, in_rows, one_coloured
+from bot.screens.sheets.scene import sheet_button
+from bot.tables import dealing, play, requests
+from bot.tables.play import FORCED_PLAYS
+from bot.tables.table import AnyTable
+from cardcore.game import Seat
+
+MY_HAND = Button("My hand", "hand")
+CHANGE_PLAYERS = Button("Change players", "change")
+HAND_OVER = Button("Hand over a seat", "ask", "swap")
+REFRESH = Button("Refresh", "refresh")
+MORE_LABEL = "More…"
+PLAY_FORCED = Button("Play forced cards for me", "prefer", f"{FORCED_PLAYS}=on")
+
+Rows = tuple[Controls, ...]
+
+
+def answers(table: AnyTable, account: int | None) -> tuple[Button, ...]:
+    if table.request is None:
+        return ()
+    if account is None or requests.answering(table, account) is not None:
+        return Button("Agree", "agree", tone=Tone.GO), Button("No", "decline")
+    return (Button("Never mind", "decline"),) if table.players[table.request.seat].account == account else ()
+
+
+def while_changing(table: AnyTable) -> tuple[Button, ...]:
+    link = f"https://discord.com/channels/{table.guild}/{table.channel}"
+    return Button("Go to the table", url=link), Button("Cancel the change", "cancel")
+
+
+def _end(table: AnyTable) -> Button:
+    return Button("Stop" if table.fixed_seats else "End table", "ask", "end")
+
+
+def onward(table: AnyTable, screens: AnyScreens) -> tuple[Button, ...]:
+    """Next deal, if there can be one now."""
+    if not dealing.may_deal_next(table):
+        return ()
+    deal, game = table.in_play()
+    verb, arg = ("ask", "next") if dealing.leaves_unscored(table) else ("next", "")
+    tone = Tone.PLAIN if game.outcome is None else Tone.MAIN
+    following = Button(screens.next_label(deal.rules, table.score), verb, arg, tone)
+    return (following, _end(table)) if table.fixed_seats else (following,)
+
+
+def score_sheet(table: AnyTable) -> Button:
+    return sheet_button("Score sheet", table.in_play()[0].sheet)
+
+
+def housekeeping(table: AnyTable) -> tuple[Button, ...]:
+    deal, game = table.in_play()
+    wanted = (
+        (
+            look_back_button("Last hand", deal.sheet, deal.number - 1),
+            not table.kind.real_cards and deal.number > 1 and game.outcome is None,
+        ),
+        (Button("Redeal", "ask", "redeal"), dealing.may_redeal(table)),
+        (Button("Download my hands", "deals"), bool(table.plan.prepared)),
+        (CHANGE_PLAYERS, not table.fixed_seats),
+        (HAND_OVER, not table.fixed_seats),
+        (Button("New game", "ask", "new"), not table.fixed_seats and any(table.figures)),
+        (_end(table), True),
+    )
+    return tuple(button for button, offered in wanted if offered)
+
+
+def forced_cards(table: AnyTable, preferences: Mapping[str, str]) -> tuple[Button, ...]:
+    if not table.kind.paced:
+        return ()
+    stop = Button("Stop playing forced cards for me", "prefer", f"{FORCED_PLAYS}=off")
+    return (stop if preferences.get(FORCED_PLAYS) == "on" else PLAY_FORCED,)
+
+
+def forced_cards_offer(table: AnyTable, seat: Seat | None, preferences: Mapping[str, str]) -> Rows:
+    """With a forced card, until its player has said yes or no."""
+    if FORCED_PLAYS in preferences or seat is None or not play.has_a_forced_card(table, seat):
+        return ()
+    return ((PLAY_FORCED, Button("No thanks", "prefer", f"{FORCED_PLAYS}=off")),)
+
+
+def take_back(table: AnyTable, seat: Seat | None) -> tuple[Button, ...]:
+    slip = None if seat is None else play.last_slip(table, seat)
+    return (Button("Take back", "take-back", f"{seat}:{slip}"),) if slip else ()
+
+
+def ready(table: AnyTable, seat: Seat) -> Button:
+    if seat in table.ready:
+        return Button("✓ Ready", "ready", f"{seat}:{table.number}", disabled=True)
+    return Button("Ready", "ready", f"{seat}:{table.number}", Tone.GO)
+
+
+def distinct(buttons: Sequence[Button]) -> list[Button]:
+    """The first of those that do the same: Discord refuses a message with two."""
+    found: dict[object, Button] = {}
+    for button in buttons:
+        found.setdefault((button.verb, button.arg, button.table, button.url), button)
+    return list(found.values())
+
+
+def in_at_most(rows: int, first: Sequence[Button], spare: Sequence[Button], last: Button) -> Rows:
+    """Spare buttons are left out, from the end, until the rest fit."""
+    kept = list(spare)
+    while kept and len(in_rows((*first, *kept, last))) > rows:
+        kept.pop()
+    return in_rows((*first, *kept, last))
+
+
+def after_the_hand(following: Sequence[Button], extras: Sequence[Button], more: Button) -> Rows:
+    beside = extras[:1] if fit_a_line((*following, *extras[:1], more)) else ()
+    return *in_rows(extras[len(beside) :]), (*following, *beside, more)
+
+
+def in_the_channel(table: AnyTable, screens: AnyScreens, body: Body) -> Rows:
+    usual = distinct((MY_HAND, *body.extras, score_sheet(table), *joining.buttons(table), Button(MORE_LABEL, "more")))
+    seats = () if table.fixed_seats else (CHANGE_PLAYERS, HAND_OVER) if empty_seats(table) else (CHANGE_PLAYERS,)
+    groups = answers(table, None), usual, (*onward(table, screens), *seats)
+    return one_coloured([row for group in groups for row in in_rows(group)], otherwise=MY_HAND)

@@ -1,0 +1,75 @@
+"""A hand that is over, a page at a time: the cards as dealt, the auction, and each trick."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.screens.hands import Suits, holding
+from bot.screens.names import Name
+from bot.screens.pictures.panels import Baize, at_the_bottom
+from bot.screens.pictures.picture import SPACE, Banner, Panel, Picture
+from bot.screens.pictures.words import Label
+from bot.screens.screen import CLOSE, Button, Choice, Menu, Screen, Tone
+from bot.screens.tricks import spots
+from cardcore.cards import Cards
+from cardcore.game import Seat
+from cardcore.tricks import Tricks
+
+VERB = "look-back"
+"""Its buttons name a sheet where others name a table, so they outlast the deal. The argument is `DEAL:PAGE`."""
+AS_DEALT, AUCTION = "The hands as dealt", "The auction"
+_HEIGHT = 830
+_MOST_CHOICES = 25
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    panels: tuple[Panel, ...]
+
+
+def look_back_button(label: str, sheet: str, number: int) -> Button:
+    return Button(label, VERB, f"{number}:0", table=sheet)
+
+
+def dealt_page(names: Sequence[Name], hands: Sequence[Suits], *more: Panel) -> Page:
+    return Page(AS_DEALT, (*(holding(Label(name), hand) for name, hand in zip(names, hands, strict=True)), *more))
+
+
+def trick_pages(
+    names: Sequence[Name],
+    seat: Seat | None,
+    tricks: Tricks,
+    unplayed: Sequence[Cards],
+    in_order: Callable[[Cards], Suits],
+    about: Label,
+) -> list[Page]:
+    """Each shows what everyone still held. `unplayed` is what they held at the end, after a claim."""
+    pages, hands = list[Page](), list(unplayed)
+    bottom = at_the_bottom(tricks.seats) if seat is None else seat
+    played = list(enumerate([*tricks.done, *([tricks.current] if tricks.current.cards else [])], 1))
+    for number, trick in reversed(played):
+        held = [
+            holding(Label(name, " has left"), in_order(hand)) for name, hand in zip(names, hands, strict=True) if hand
+        ]
+        winner = Label(names[tricks.winning(trick)[0]], " took it") if number <= len(tricks.done) else Label()
+        table = Baize(spots([Label(name) for name in names], tricks, trick, bottom))
+        pages.append(Page(f"Trick {number}", (Banner(about, winner), table, *held)))
+        for player, card in tricks.plays(trick):
+            hands[player] += (card,)
+    return pages[::-1]
+
+
+def page_screen(name: str, number: int, pages: Sequence[Page], place: int) -> Screen:
+    """Every page is the same height, so that Next stays under the thumb."""
+    place = min(place, len(pages) - 1)
+    earlier = Button("Previous", VERB, f"{number}:{max(place - 1, 0)}:previous", disabled=place == 0)
+    later = Button("Next", VERB, f"{number}:{place + 1}:next", Tone.MAIN)
+    choices = tuple(Choice(page.title, str(each)) for each, page in enumerate(pages[:_MOST_CHOICES]))
+    return Screen(
+        f"**{name.capitalize()}** · {pages[place].title}",
+        Picture((SPACE, *pages[place].panels, SPACE), _HEIGHT),
+        (
+            (earlier, later if place + 1 < len(pages) else replace(later, tone=Tone.PLAIN, disabled=True), CLOSE),
+            Menu("Go to…", VERB, choices, f"{number}:"),
+        ),
+    )

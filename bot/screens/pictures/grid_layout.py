@@ -1,0 +1,118 @@
+"""Where the figures of a score, a sheet and an auction go."""
+
+import math
+from collections.abc import Sequence
+
+from bot.screens.names import Name
+from bot.screens.pictures.grids import SCORE_LINE, AuctionGrid, Column, Figures, Grid, Scoreboard
+from bot.screens.pictures.labels import TEXT_HEIGHT, label_width, text_width
+from bot.screens.pictures.layout import GAP, MARGIN, RIGHT, ROOM, Band, Style, add_paragraph, arrange
+from bot.screens.pictures.palette import FELT, GOLD, GREY, SHADE, WHITE, Colour, plain
+from bot.screens.pictures.words import Label
+
+_COLUMN_GAP = 24
+_READABLE_NAME = 5
+"""A row's label takes a line of its own sooner than cut a name below this many letters."""
+_NARROWEST_HEADING = 150
+_CALL = 38
+_INDENT = 20
+
+
+def _cells(
+    band: Band, label: Label, cells: Sequence[Label], widths: Sequence[int], style: Style, ink: Colour, ground: Colour
+) -> None:
+    """A line with its label at the left, and each cell at the right of its column."""
+    edge = RIGHT - sum(width + _COLUMN_GAP for width in widths)
+    sprites = [(style.text(label, edge - MARGIN, ink, ground), MARGIN)]
+    for cell, width in zip(cells, widths, strict=False):
+        edge += width + _COLUMN_GAP
+        sprite = style.text(cell, width, ink, ground)
+        sprites.append((sprite, edge - sprite.width))
+    band.add_line(sprites, gap=0, least=SCORE_LINE)
+
+
+def _figure_widths(rows: Sequence[Figures], count: int) -> list[int]:
+    return [max((text_width(each.cells[place]) for each in rows if each.cells), default=0) for place in range(count)]
+
+
+@arrange.register
+def _scoreboard(board: Scoreboard, style: Style) -> Band:
+    band, widths = Band(GAP), _figure_widths(board.rows, len(board.headings))
+    widths = [max(width, text_width(heading)) for width, heading in zip(widths, board.headings, strict=True)]
+    _cells(band, board.title, [Label(heading) for heading in board.headings], widths, style, GREY, SHADE)
+    heading, ground = band.height, SHADE if board.all_dark else FELT
+    for each in board.rows:
+        _cells(band, each.label, list(map(Label, each.cells)), widths, style, GOLD if each.lit else WHITE, ground)
+        for note in each.notes:
+            add_paragraph(band, note, style, _INDENT)
+    band.height += GAP
+    band.shaded = band.height if board.all_dark else heading
+    return band
+
+
+def _stacked(heading: Label) -> list[Label]:
+    """A side's heading has a partner on each line."""
+    match heading.parts:
+        case [Name(partners=[first, second])]:
+            return [Label(first, " &"), Label(second)]
+    return [heading]
+
+
+def _column_widths(grid: Grid, headings: Sequence[Sequence[Label]]) -> list[int]:
+    """The figures always fit. Headings share what the rows' labels leave."""
+    labels = max(label_width(label, _READABLE_NAME) for label in (grid.title, *(each.label for each in grid.rows)))
+    share = max((ROOM - labels) // len(headings) - _COLUMN_GAP, _NARROWEST_HEADING if len(headings) < 4 else 0)
+    wanted = [min(max(map(label_width, lines)), share) for lines in headings]
+    return list(map(max, wanted, _figure_widths(grid.rows, len(headings))))
+
+
+@arrange.register
+def _grid(grid: Grid, style: Style) -> Band:
+    band, headings = Band(GAP), [_stacked(heading) for heading in grid.headings]
+    widths, lines = _column_widths(grid, headings), max(map(len, headings))
+    for line in range(-lines, 0):
+        cells = [heading[line] if len(heading) >= -line else Label() for heading in headings]
+        _cells(band, grid.title if line == -1 else Label(), cells, widths, style, GREY, SHADE)
+    band.height = band.shaded = band.height + GAP
+    label_room = ROOM - sum(width + _COLUMN_GAP for width in widths)
+    for each in grid.rows:
+        label, ink = each.label, GOLD if each.lit else WHITE
+        band.height += GAP + 2
+        if each.lit:
+            band.add_line([(plain(ROOM, 2, GREY), MARGIN)], gap=0)
+            band.height += GAP
+        if not each.cells or label_width(label, _READABLE_NAME) > label_room:
+            _cells(band, label, (), (), style, ink, FELT)
+            label = Label()
+        if each.cells:
+            _cells(band, label, list(map(Label, each.cells)), widths, style, ink, FELT)
+        for note in each.notes:
+            add_paragraph(band, note, style, _INDENT)
+    band.height += GAP if grid.notes else 0
+    for note in grid.notes:
+        add_paragraph(band, note, style)
+    return band
+
+
+def _call_lines(column: Column, each: int, lines: int) -> list[str]:
+    """If even so they do not fit, the first calls and the latest stay."""
+    calls = [*column.calls, *(["?"] if column.to_call else [])]
+    found = [" ".join(calls[start : start + each]) for start in range(0, len(calls), each)]
+    return found if len(found) <= lines else [found[0], "…", *found[2 - lines :]]
+
+
+@arrange.register
+def _auction(auction: AuctionGrid, style: Style) -> Band:
+    step, line_step = ROOM // len(auction.columns), TEXT_HEIGHT + GAP
+    band, room = Band(GAP + TEXT_HEIGHT + auction.lines * line_step), step - 2 * GAP
+    each = max(math.ceil((len(column.calls) + column.to_call) / auction.lines) for column in auction.columns) or 1
+    while each > 1 and any(
+        text_width(line) > room for column in auction.columns for line in _call_lines(column, each, auction.lines)
+    ):
+        each -= 1
+    for place, column in enumerate(auction.columns):
+        middle, ink = MARGIN + place * step + step // 2, GOLD if column.to_call else WHITE
+        band.centre(style.text(column.who, room, GOLD if column.to_call else GREY), middle, GAP)
+        for line, calls in enumerate(_call_lines(column, each, auction.lines)):
+            band.centre(style.text(Label(calls), room, ink, size=_CALL), middle, GAP + TEXT_HEIGHT + line * line_step)
+    return band

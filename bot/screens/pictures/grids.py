@@ -1,0 +1,95 @@
+"""Panels of figures in columns: a score, a sheet, an auction. `grid_layout` arranges them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.screens.pictures.picture import Panel
+from bot.screens.pictures.words import Label, Wording, joined, labelled
+
+SCORE_LINE = 42
+"""What each row adds to a scoreboard's height."""
+
+
+@dataclass(frozen=True)
+class Figures:
+    """A row of a grid."""
+
+    label: Label
+    cells: tuple[str, ...] = ()
+    notes: tuple[Label, ...] = ()
+    """In small print below it."""
+    lit: bool = False
+    """For a total, or the reader's own row."""
+
+    def words(self, wording: Wording) -> list[str]:
+        line = labelled(wording.label(self.label), wording.label(Label(" / ".join(cell or "–" for cell in self.cells))))
+        notes = [wording.small(wording.label(note)) for note in self.notes]
+        return [wording.strong(line) if self.lit else line, *notes]
+
+
+def figures(label: str | Label, values: Sequence[int], form: str = "", lit: bool = False) -> Figures:
+    cells = tuple(f"{value:{form}}" for value in values)
+    return Figures(Label(label) if isinstance(label, str) else label, cells, lit=lit)
+
+
+@dataclass(frozen=True)
+class Grid(Panel):
+    """A column for each side, and a row for each thing counted."""
+
+    title: Label
+    headings: tuple[Label, ...]
+    rows: tuple[Figures, ...]
+    notes: tuple[Label, ...] = ()
+
+    def words(self, wording: Wording) -> list[str]:
+        return [
+            labelled(wording.label(self.title), wording.label(joined(self.headings, " / "))),
+            *(line for each in self.rows for line in each.words(wording)),
+            *(wording.small(wording.label(note)) for note in self.notes),
+        ]
+
+
+@dataclass(frozen=True)
+class Scoreboard(Panel):
+    """A row for each side or person, and a column for each thing counted."""
+
+    title: Label
+    headings: tuple[str, ...]
+    rows: tuple[Figures, ...]
+    all_dark: bool = True
+    """False to have only its heading dark, and notes under its rows."""
+
+    def words(self, wording: Wording) -> list[str]:
+        def counted(each: Figures) -> str:
+            cells = zip(self.headings, each.cells, strict=True)
+            return " · ".join(f"{heading.lower()} {wording.strong(cell)}".strip() for heading, cell in cells if cell)
+
+        lines = [wording.label(self.title) if self.all_dark else wording.strong(wording.label(self.title))]
+        for each in self.rows:
+            lines += [
+                labelled(wording.label(each.label), counted(each)),
+                *(wording.small(wording.label(note)) for note in each.notes),
+            ]
+        return lines
+
+
+@dataclass(frozen=True)
+class Column:
+    who: Label
+    calls: tuple[str, ...]
+    to_call: bool = False
+
+
+@dataclass(frozen=True)
+class AuctionGrid(Panel):
+    """A column for each player, from the first to call."""
+
+    columns: tuple[Column, ...]
+    lines: int
+    """How tall it is. A column with more calls than that has several to a line."""
+
+    def words(self, wording: Wording) -> list[str]:
+        def calls(column: Column) -> str:
+            return wording.label(Label(", ".join((*column.calls, *(["?"] if column.to_call else [])))))
+
+        return [labelled(wording.label(column.who), calls(column) or "no call yet") for column in self.columns]
