@@ -181,8 +181,10 @@ def _worth_a_look(screens: Sequence[Seen], every: int | None) -> Iterator[tuple[
         yield from (("every", seen) for seen in screens[::every])
 
 
-def _row(name: str, cells: Sequence[object]) -> str:
-    return f"{name:26}" + "".join(f"{cell:>13}" for cell in cells)
+def _print_row(name: str, figures: Figures, with_heading: bool = False) -> None:
+    if with_heading:
+        click.echo(" " * 26 + "".join(f"{heading:>13}" for heading in figures))
+    click.echo(f"{name:26}" + "".join(f"{figure:13}" for figure in figures.values()))
 
 
 @click.command(help=__doc__)
@@ -222,6 +224,8 @@ def main(
         async with open_phone() as phone:
             for game in games:
                 found[game] = await measured(phone, game, names or list(NAMES), hands, seed, style)
+                if not as_json:
+                    _print_row(game, figures_of([found[game]]), with_heading=len(found) == 1)
                 for label, seen in _worth_a_look(found[game], every) if shots else ():
                     ephemeral = style.no_dms and seen.reader is not None
                     path = shots / game / f"{label}-{seen}.png"
@@ -234,9 +238,7 @@ def main(
     if as_json:
         click.echo(json.dumps(overall | {"seconds": seconds, "games": by_game}))
     else:
-        click.echo(_row("", list(overall)))
-        for name, figures in (by_game | {"all": overall}).items():
-            click.echo(_row(name, list(figures.values())))
+        _print_row("all", overall)
         click.echo(f"{seconds} seconds")
     failed = [f"{game} ({', '.join(which)})" for game, figures in by_game.items() if (which := failures(figures))]
     require(not failed, f"Over the limits: {'; '.join(failed)}.")

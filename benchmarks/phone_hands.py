@@ -66,7 +66,7 @@ class Party:
     rules: Any
     computers: tuple[Seat, ...] = ()
     stacked: Cards = ()
-    """The deck as dealt, for a hand that is made up. Only its start is played."""
+    """The deck as dealt, for a hand that is made up."""
 
 
 PARTIES = {
@@ -216,8 +216,8 @@ def _played(table: AnyTable, wild: bool, chance: random.Random) -> Iterator[AnyT
         yield from _made(table, 0, REVEAL)
 
 
-def _first_tricks(tables: list[AnyTable]) -> list[AnyTable]:
-    return [table for table in tables if not table.game.tricks or len(table.game.tricks.done) < 2]
+def _without_late_tricks(tables: list[AnyTable]) -> list[AnyTable]:
+    return [table for table in tables if phase(table) != "play" or len(table.game.tricks.done) < 2]
 
 
 def _ended_early(table: AnyTable) -> bool:
@@ -233,10 +233,14 @@ def _hands(party: Party, names: tuple[str, ...], chance: random.Random) -> Itera
             dealt = dealing.deal_next(last, _context(last.number, shuffler=shuffler))
         tables = list(_played(dealt, wild, chance))
         if wild or party.stacked or not _ended_early(tables[-1]):
+            is_cut = party.kind is pinochle.PLAYING and (wild or party.stacked)
+            yield _without_late_tricks(tables) if is_cut else tables
             last, wild = tables[-1], not wild
-            yield _first_tricks(tables) if party.stacked else tables
 
 
 def hands(party: Party, names: tuple[str, ...], count: int, seed: str) -> list[list[AnyTable]]:
-    """Hands in a row at one table. Every second one is wild, and the others are played out."""
+    """Hands in a row at one table. Every second one is wild, and the others are played out.
+
+    Of a wild or made-up Pinochle hand, the tricks after the second are left out.
+    """
     return list(islice(_hands(party, names, random.Random(seed)), count))

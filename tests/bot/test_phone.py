@@ -51,7 +51,7 @@ def test_every_name_has_20_letters():
 def test_a_seed_gives_the_same_hands(game):
     one, two = ([hand[-1].game for hand in hands(PARTIES[game], NAMES["ordinary"], 2, "1")] for _ in range(2))
     assert one == two
-    assert PARTIES[game].stacked or all(each.outcome is not None for each in one)
+    assert all(each.outcome is not None for each in one)
 
 
 def test_the_made_up_hand_leads_from_20_different_cards():

@@ -8,24 +8,20 @@ async (emojis) => {
   document.body.replaceWith(document.body.cloneNode(true));
   const surface = document.getElementById("focused-content");
 
-  // The renderer waits for each image to be decoded, which takes a frame. Layout needs only its size.
-  const decode = HTMLImageElement.prototype.decode;
-  HTMLImageElement.prototype.decode = function () {
-    return new Promise((resolve, reject) => {
-      if (this.complete && this.naturalWidth) resolve();
-      this.onload = resolve;
-      this.onerror = reject;
-    });
+  // Each message would make two of these, which is slow.
+  const { DateTimeFormat } = Intl;
+  const formats = {};
+  Intl.DateTimeFormat = function (...settings) {
+    return (formats[JSON.stringify(settings)] ??= new DateTimeFormat(...settings));
   };
 
+  // Loading an image takes milliseconds, so loaded copies of each are kept and used again.
   const images = new Map();
   function keep(pngs) {
     for (const [id, base64] of Object.entries(pngs)) {
-      if (images.has(id)) URL.revokeObjectURL(images.get(id).src);
+      if (images.has(id)) URL.revokeObjectURL(images.get(id).url);
       const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-      const image = new Image();
-      image.src = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
-      images.set(id, image);
+      images.set(id, { url: URL.createObjectURL(new Blob([bytes], { type: "image/png" })), copies: [] });
     }
   }
   keep(emojis);
@@ -72,14 +68,36 @@ async (emojis) => {
     }
   }
 
+  async function fillImages(ids) {
+    const used = {};
+    for (const [place, empty] of [...surface.querySelectorAll("img")].entries()) {
+      const id = ids[place];
+      const { url, copies } = images.get(id);
+      const copy = (used[id] = (used[id] ?? -1) + 1);
+      if (copy === copies.length) {
+        copies.push(Object.assign(new Image(), { src: url }));
+        await copies[copy].decode();
+      }
+      const image = copies[copy];
+      image.className = empty.className;
+      const frame = empty.closest(".media-lightbox-trigger");
+      if (frame) {
+        Object.assign(image, { width: image.naturalWidth, height: image.naturalHeight });
+        frame.disabled = false;
+      }
+      empty.replaceWith(image);
+    }
+  }
+
   async function layOut(message) {
+    const ids = [];
     const problems = [];
-    const { pendingMedia } = renderMessage(surface, message, {
-      loadAsset: (id) => images.get(id)?.src,
+    renderMessage(surface, message, {
+      loadAsset: (id) => new Promise(() => ids.push(id)),
       onDiagnostic: (problem) => problems.push(problem.message),
     });
-    await Promise.all(pendingMedia);
     if (problems.length) throw new Error(problems.join("; "));
+    await fillImages(ids);
     const { top, height } = surface.getBoundingClientRect();
     const button = surface.querySelector(".component-row .component-button");
     return [
@@ -99,7 +117,7 @@ async (emojis) => {
     },
     async paint(light) {
       theme(light);
-      await Promise.all([...surface.querySelectorAll("img")].map((image) => decode.call(image)));
+      await Promise.all([...surface.querySelectorAll("img")].map((image) => image.decode()));
     },
   };
 }
