@@ -9,7 +9,7 @@ from bot.screens.pictures.picture import Banner, Panel, Row, Section, faces_of
 from bot.screens.pictures.words import Label
 from bot.screens.playing import dealer_line
 from bot.screens.scene import Scene
-from bot.screens.screen import Button, lines
+from bot.screens.screen import Button
 from bot.tables.types import R, S
 from cardcore.cards import Cards
 from cardcore.dealt import REVEAL, DealtView
@@ -27,9 +27,12 @@ class DealtScreens(GameScreens[R, S, DealtViewT]):
     def whereabouts(self, scene: Scene[R, S, DealtViewT]) -> str:
         if scene.seat is None:
             return ""
-        name = scene.names[scene.seat]
-        partner = "" if scene.partner is None else scene.names[scene.partner].line("Your partner is ", ".")
-        return lines(f"{name.short}, you are **{name.seat}**. {dealer_line(scene)}", partner)
+        seat = f"You are **{scene.names[scene.seat].seat}**"
+        return f"{seat}." if scene.partner is None else scene.names[scene.partner].line(f"{seat}, with ", ".")
+
+    def dealer_note(self, scene: Scene[R, S, DealtViewT]) -> str:
+        """The channel's picture says who deals."""
+        return "" if scene.seat is None else dealer_line(scene)
 
     def listed_hand(self, view: DealtViewT) -> list[str]:
         return own_hand(self.sorted(view.hand)) if view.hand and not view.revealed else []
@@ -41,8 +44,12 @@ class DealtScreens(GameScreens[R, S, DealtViewT]):
         return Section((*banner, Section(rows, title=YOUR_HAND)))
 
     def revealed(self, scene: Scene[R, S, DealtViewT]) -> list[Panel]:
-        hands = zip(scene.names, scene.view.revealed, strict=True)
-        return [holding(Label(name, " was dealt"), self.sorted(hand)) for name, hand in hands]
+        return [
+            holding(
+                Label(f"{name.seat}: ", name), self.sorted(hand), aside=Label("dealer" if seat == scene.dealer else "")
+            )
+            for seat, (name, hand) in enumerate(zip(scene.names, scene.view.revealed, strict=True))
+        ]
 
     def reveal_button(self, scene: Scene[R, S, DealtViewT]) -> tuple[Button, ...]:
         return () if scene.view.revealed else (scene.move("Reveal", REVEAL),)

@@ -10,7 +10,7 @@ from bot.screens.pictures.words import Label
 from bot.screens.scene import AnyScene
 from bot.screens.screen import CLOSE, Button, Screen, Tone
 from bot.screens.tricks import on_the_table, spots
-from cardcore.cards import Cards
+from cardcore.cards import Card, Cards
 from cardcore.game import Refusal, Seat
 from cardcore.tricks import THE_REST, Trick, Tricks, play
 
@@ -30,6 +30,11 @@ def did(scene: AnyScene, seat: Seat, what: str, before: str = "") -> str:
     return f"{before}You {what}" if seat == scene.seat else scene.names[seat].line(before, f" {what}")
 
 
+def in_words(card: Card) -> str:
+    """For the lines above the buttons, which a suit's emoji would make taller."""
+    return f"**{card.rank.face} of {card.suit.word}**"
+
+
 def dealer_line(scene: AnyScene) -> str:
     return did(scene, scene.dealer, "deal." if scene.dealer == scene.seat else "deals.")
 
@@ -44,7 +49,7 @@ def last_play(scene: AnyScene, tricks: Tricks) -> str:
     """Empty before the first lead."""
     if tricks.current.cards:
         seat, card = tricks.plays(tricks.current)[-1]
-        return did(scene, seat, f"{'led' if len(tricks.current.cards) == 1 else 'played'} **{card.face}**.")
+        return did(scene, seat, f"{'led' if len(tricks.current.cards) == 1 else 'played'} the {in_words(card)}.")
     return did(scene, tricks.turn, "took the trick.") if tricks.done else ""
 
 

@@ -23,7 +23,9 @@ class BridgeDealing(BridgeScreens[ScorepadView], DealtScreens[Rules, Standing, S
         view, entry = scene.view, scene.view.entry
         keeps_score = any(scene.figures)
         panels: list[Panel] = [
-            results.result_grid(scene.score, scene.rules.scoring, scene.names) if entry.scored else score(scene)
+            results.result_grid(scene.score, scene.rules.scoring, scene.names)
+            if entry.scored and not view.revealed
+            else score(scene)
         ]
         if view.revealed:
             panels.append(afterwards.diagram(view.revealed, scene.names))
@@ -47,5 +49,10 @@ class BridgeDealing(BridgeScreens[ScorepadView], DealtScreens[Rules, Standing, S
             Picture(tuple(panels)),
             extras=(*enter, *later),
             more=self.reveal_button(scene) if enter else (),
-            notes=("" if entry.scored else results.last_board(scene.score, scene.names), *board_notes(scene)),
+            notes=(
+                ""
+                if entry.scored
+                else f"{self.dealer_note(scene)} {results.last_board(scene.score, scene.names)}".strip(),
+                *board_notes(scene),
+            ),
         )

@@ -13,7 +13,7 @@ from bot.screens.pictures.words import Label
 from bot.screens.playing import did, turn_line
 from bot.screens.scene import Scene
 from bot.screens.screen import CLOSE, GO_BACK, Aside, Controls, Screen, Tone, in_rows, lines
-from cardcore.bridge.board import in_order
+from cardcore.bridge.board import in_order, partner_of
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.game import ACCEPT, REFUSE, BridgeView, Claim, claim, dummy_of, tricks_won
 from cardcore.bridge.sheet import Standing
@@ -21,7 +21,7 @@ from cardcore.game import Refusal, Seat
 from cardcore.tricks import Tricks
 
 AUCTION = "auction"
-_HEIGHT, _HEIGHT_IN_THE_CHANNEL = 764, 654
+_HEIGHT, _HEIGHT_IN_THE_CHANNEL = 718, 608
 _AUCTION_LINES = 8
 
 PlayScene = Scene[Rules, Standing, BridgeView]
@@ -42,6 +42,7 @@ def _bidding(scene: PlayScene) -> Body:
         bidding.last_call(scene, auction),
         picture,
         bidding.bidding_box(scene, auction) if scene.seat in view.to_move else (),
+        bidding.other_levels(scene, auction) if scene.seat in view.to_move else (),
         more=(scene.look("Auction", AUCTION),),
         prompt=turn_line(scene, auction.turn, "call"),
         notes=(results.last_board(scene.score, scene.names), *board_notes(scene)),
@@ -73,27 +74,20 @@ def _turn(scene: PlayScene, tricks: Tricks) -> str:
     return turn_line(scene, view.to_move[0], "play" if tricks.led else "lead")
 
 
-def _contract(scene: PlayScene) -> Banner:
-    contract, declarer = scene.view.auction.contract, scene.view.auction.declarer
-    assert contract
-    assert declarer is not None
-    return Banner(Label(f"{contract.face} by ", scene.names[declarer]), Label(f"{contract.needed} tricks to make"))
-
-
-def _dummy(scene: PlayScene, dummy: Seat, tricks: Tricks) -> Panel:
-    view, label = scene.view, Label("Dummy (", scene.names[dummy], ")")
-    if scene.seat == dummy:
-        return Banner(Label("You are dummy: your partner plays your cards"))
-    if not tricks.started:
-        return Banner(Label(*label.parts, " is shown after the lead"))
+def _dummy(scene: PlayScene, dummy: Seat, tricks: Tricks, contract: Label) -> list[Panel]:
+    """Dummy's name shares a line with the contract."""
+    view, mine = scene.view, scene.seat == dummy
+    banner = Banner(contract, Label("You are dummy") if mine else Label("Dummy: ", scene.names[dummy]))
+    if mine or not tricks.started:
+        return [banner]
     cards = hand_section(in_order(view.dummy), 1, view.playable if tricks.turn == dummy else ()).panels
-    return Section((Banner(label), *cards), (f"Dummy ({scene.names[dummy].short}):", *suit_lines(in_order(view.dummy))))
+    return [banner, Section(cards, tuple(suit_lines(in_order(view.dummy))))]
 
 
 def _table(scene: PlayScene, tricks: Tricks) -> list[Panel]:
     view = scene.view
     if not tricks.started:
-        return [_auction(scene, 6)]
+        return [_auction(scene, 7)]
     if view.claim and view.claimed_with:  # the trick so far is a line, to make room for the cards that are claimed with
         trick = tuple(card for _, card in tricks.plays(tricks.current))
         so_far = [Holding(Label("This trick, from the lead"), tuple((card,) for card in trick))] if trick else []
@@ -104,8 +98,13 @@ def _table(scene: PlayScene, tricks: Tricks) -> list[Panel]:
 def _playing(scene: PlayScene, tricks: Tricks) -> Body:
     view, dummy = scene.view, dummy_of(scene.view.auction)
     assert dummy is not None
-    taken = [tricks_won(tricks, side) for side in range(2)]
-    table = score(scene, taken), _contract(scene), _dummy(scene, dummy, tricks), SPACE, *_table(scene, tricks), SPACE
+    contract, declarer = view.auction.contract, partner_of(dummy)
+    assert contract
+    taken = [
+        f"{tricks_won(tricks, side)}" + (f" of {contract.needed}" if side == declarer % 2 else "") for side in range(2)
+    ]
+    banner = Label(f"{contract.face} by ", scene.names[declarer])
+    table = score(scene, taken), *_dummy(scene, dummy, tricks, banner), SPACE, *_table(scene, tricks), SPACE
     hand = hand_section(in_order(view.hand), 1, () if tricks.turn == dummy else view.playable)
     rows: tuple[Controls, ...] = playing.play_buttons(scene, in_order(view.playable), view.playable, view.sure_winners)
     if view.claim and scene.seat in view.to_move:
@@ -117,6 +116,7 @@ def _playing(scene: PlayScene, tricks: Tricks) -> Body:
         rows,
         (scene.look("Auction", AUCTION), *playing.last_trick_button(scene, tricks), *claiming),
         prompt=_turn(scene, tricks),
+        notes=("Your partner plays your cards.",) if scene.seat == dummy else (),
     )
 
 

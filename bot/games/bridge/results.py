@@ -28,7 +28,7 @@ def headline(entry: Entry, names: Sequence[Name]) -> str:
     """Empty until the board is scored."""
     if (result := entry.result) is None:
         return "**Passed out.**" if entry.passed_out else ""
-    return f"**{result.contract.face} by {names[result.declarer]}, {fate(result.over)}.**"
+    return f"**{result.contract.face} by {names[result.declarer].short}, {fate(result.over)}.**"
 
 
 def _parts(entry: Entry, points: int) -> dict[str, int]:

@@ -32,7 +32,7 @@ def tally(hand: Cards) -> Banner:
     return Banner(Label(f"{held} point{'' if held == 1 else 's'}"), Label(f"shape {'-'.join(map(str, shape(hand)))}"))
 
 
-def score(scene: BridgeScene, taken: Sequence[int] = ()) -> Scoreboard:
+def score(scene: BridgeScene, taken: Sequence[str] = ()) -> Scoreboard:
     entry, below = entry_of(scene), scene.score.part_scores_before
     columns = {
         "Vul": ["yes" if entry.vulnerable.includes(side) else "no" for side in range(2)],

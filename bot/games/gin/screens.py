@@ -5,13 +5,13 @@ from dataclasses import replace
 from bot.games.gin import coaching, hands
 from bot.games.gin.hands import GinScene
 from bot.games.gin.score import Score, Setup
-from bot.games.gin.sheets import GinSheets, turn_taken
+from bot.games.gin.sheets import GinSheets
 from bot.screens.game import Body, GameScreens
 from bot.screens.pictures.grids import Figures, Grid, Scoreboard, figures
 from bot.screens.pictures.panels import Piles
 from bot.screens.pictures.picture import Banner, Face, Panel, Picture, row
 from bot.screens.pictures.words import Label
-from bot.screens.playing import dealer_line, did, turn_line
+from bot.screens.playing import dealer_line, did, in_words, turn_line
 from bot.screens.scores import game_won, scoreboard
 from bot.screens.screen import Aside, Button, Controls, Tone, in_rows, lines
 from cardcore.cards import Cards
@@ -51,11 +51,15 @@ def _news(scene: GinScene) -> str:
     view = scene.view
     if not view.history:
         return dealer_line(scene)
-    *earlier, last = view.history[-2:]
-    if view.drawn is None:
-        return did(scene, last.seat, f"{turn_taken(last)}.")
-    own = f"You {'took' if last.took else 'drew'} **{view.drawn.face}**."
-    return did(scene, earlier[0].seat, f"took {earlier[0].took.face}. {own}") if earlier and earlier[0].took else own
+    last = view.history[-1]
+    card = view.drawn or (None if last.seat == scene.seat else last.took)
+    if card:
+        return did(scene, last.seat, f"{'took' if last.took else 'drew'} the {in_words(card)}.")
+    if last.passed or not last.threw:
+        return did(scene, last.seat, "passed." if last.passed else "drew from the deck.")
+    if last.seat != scene.seat and last.drew:
+        return did(scene, last.seat, "drew, and discarded.")
+    return did(scene, last.seat, f"discarded the {in_words(last.threw)}.")
 
 
 def _what_wins(scene: GinScene) -> str:
@@ -83,7 +87,7 @@ def _has_had_a_turn(scene: GinScene) -> bool:
 
 def _action(view: GinView) -> str:
     if view.phase is Phase.OFFER:
-        return f"take {view.discards[-1].face} or pass"
+        return "take or pass"
     return "draw" if view.phase is Phase.DRAW else "discard"
 
 

@@ -12,8 +12,8 @@ from cardcore.pinochle.bidding import PASS, Bidding, bid
 from cardcore.pinochle.game import NO_MARRIAGE, PinochleView, trump, trumps_allowed
 from cardcore.pinochle.house import House
 
-BIDS_OFFERED = 12
-"""In double deck, every bid up to 60 and the next."""
+BIDS_OFFERED = 11
+"""In double deck, every bid up to 60 ."""
 MOST_LINES = 14
 
 PlayScene = Scene[House, Score, PinochleView]
@@ -39,7 +39,7 @@ def bid_buttons(scene: PlayScene) -> tuple[Controls, ...]:
     bids = [
         scene.move(str(each * scale), bid(each), Tone.MAIN if each == amounts[0] else Tone.PLAIN) for each in amounts
     ]
-    return in_rows([scene.move("Pass", PASS), *bids, *([scene.look("Higher…", "bid")] if bids else [])])
+    return in_rows([scene.move("Pass", PASS), *bids, *([scene.look("Bid higher…", "bid")] if bids else [])])
 
 
 def trump_buttons(scene: PlayScene) -> tuple[Controls, ...]:

@@ -38,15 +38,15 @@ def _after_the_bid(scene: ScoreScene, bid: Bid) -> list[Panel]:
     view, totals = scene.view, scene.view.line.melds
     panels: list[Panel] = [parts.score(scene, totals), parts.contract(scene, bid, totals), *parts.box(view.box)]
     shown = view.exchange.melds if view.exchange else ()
-    panels += melds.on_show(scene, shown, totals) if shown else []
+    panels += melds.on_show(scene, shown, totals) if shown and not view.revealed else []
     if scene.seat is None or view.revealed:
         return panels
-    if view.exchange and not shown:
+    if view.exchange and not totals:
         return [*panels, exchanging.hand(scene, view.exchange, in_text=True)]
     marked = parts.flat(shown[scene.seat].cards) if shown else ()
     return [
         *panels,
-        hand_section(parts.in_order(view.hand), parts.HAND_LINES, (), marked, melds.IN_YOUR_MELD, in_text=True),
+        hand_section(parts.in_order(view.hand), parts.HAND_LINES, (), marked, melds.IN_YOUR_MELD),
     ]
 
 
@@ -86,24 +86,32 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
         panels: list[Panel]
         if line.entry:
             news = results.headline(line.entry, rules, scene.names)
-            panels = [results.result_grid(line.entry, scene.score.standing, rules, scene.names)]
+            panels = [
+                parts.score(scene)
+                if view.revealed
+                else results.result_grid(line.entry, scene.score.standing, rules, scene.names)
+            ]
         elif line.bid:
             news = lines(parts.took_the_bid(scene, line.bid), _warnings(scene, line.bid))
             panels, notes = _after_the_bid(scene, line.bid), exchanging.notes(scene, exchange) if exchange else []
         else:
             news, panels = self.whereabouts(scene), self._before_the_bid(scene)
-            notes = [results.last_hand(scene.score, scene.number, rules, scene.names)]
+            notes = [
+                f"{self.dealer_note(scene)} {results.last_hand(scene.score, scene.number, rules, scene.names)}".strip()
+            ]
         panels += self.revealed(scene) if view.revealed else []
         rows = exchanging.buttons(scene, exchange) if exchange else ()
         turn_up = [scene.move("Turn up the box", TURN_UP)] if view.face_down else []
         counting = [scene.look("My meld", melds.MINE)] if view.hand and line.bid is None else []
         everyones = [scene.look("Everyone's meld", melds.EVERYONES)] if view.exchange and view.exchange.melds else []
         return Body(
-            lines(news, game_won(scene.names, scene.winners), self.listed_hand(view)),
+            lines(
+                news, game_won(scene.names, scene.winners), None if line.entry or line.melds else self.listed_hand(view)
+            ),
             Picture(tuple(panels)) if panels else None,
             rows,
-            exchanging.choose_again(scene, exchange) if rows else (*_next_step(scene), *counting, *turn_up),
-            (*everyones, *self.reveal_button(scene)),
+            exchanging.choose_again(scene, exchange) if rows else (*_next_step(scene), *turn_up),
+            (*counting, *everyones, *self.reveal_button(scene)),
             exchanging.prompt(scene, exchange) if exchange else "",
             tuple(notes),
         )

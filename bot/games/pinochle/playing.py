@@ -6,7 +6,7 @@ from bot.games.pinochle.screens import PinochleScreens
 from bot.screens import playing
 from bot.screens.game import Body, OnSheet
 from bot.screens.hands import hand_section
-from bot.screens.pictures.grids import SCORE_LINE, AuctionGrid
+from bot.screens.pictures.grids import AuctionGrid
 from bot.screens.pictures.picture import SPACE, Panel, Picture
 from bot.screens.playing import did, turn_line
 from bot.screens.scores import game_won
@@ -21,12 +21,10 @@ from cardcore.pinochle.scoring import Entry
 from cardcore.tricks import Tricks
 
 AUCTION = "auction"
-_HEIGHT, _HEIGHT_IN_THE_CHANNEL = 740, 570
+_HEIGHT = {2: 740, 3: 758}
+"""By the number of sides, each of which has a line of the score."""
+_HEIGHT_IN_THE_CHANNEL = 570
 _AUCTION_LINES = 5
-
-
-def _height(scene: PlayScene, with_two_sides: int) -> int:
-    return with_two_sides + (len(scene.sides) - 2) * SCORE_LINE
 
 
 def _auction(scene: PlayScene, lines: int | None = None) -> AuctionGrid:
@@ -39,7 +37,7 @@ def _before_the_meld(scene: PlayScene, summary: Panel | None, hand: Panel) -> Pi
     table = (_auction(scene, _AUCTION_LINES - 2 * len(box)), *box, SPACE, *([summary] if summary else []))
     if scene.seat is None:
         return Picture((parts.score(scene), playing.seats_at_play(scene, scene.view.turn), *table))
-    return Picture((parts.score(scene), *table, hand), _height(scene, _HEIGHT))
+    return Picture((parts.score(scene), *table, hand), _HEIGHT[len(scene.sides)])
 
 
 def _bidding(scene: PlayScene) -> Body:
@@ -52,7 +50,7 @@ def _bidding(scene: PlayScene) -> Body:
         parts.took_the_bid(scene, view.bid) if view.bid else bidding.last_call(scene),
         _before_the_meld(scene, meld, hand_section(parts.in_order(view.hand), parts.HAND_LINES)),
         moves(scene) if mine else (),
-        (scene.look("My meld", melds.MINE),) if view.hand else (),
+        more=(scene.look("My meld", melds.MINE),) if view.hand else (),
         prompt=turn_line(scene, view.turn, "name trump" if view.bid else "bid"),
         notes=(results.last_hand(scene.score, scene.number, rules, scene.names),),
     )
@@ -94,9 +92,9 @@ def _play(scene: PlayScene, won: Bid, exchange: ExchangeView, tricks: Tricks) ->
     hand = hand_section(suits, parts.HAND_LINES, view.playable, marked, melds.IN_YOUR_MELD)
     above = parts.score(scene, totals, points_taken(tricks, view.rules)), parts.contract(scene, won, totals)
     if scene.seat is None:
-        picture = Picture((*above, *table, SPACE), _height(scene, _HEIGHT_IN_THE_CHANNEL))
+        picture = Picture((*above, *table, SPACE), _HEIGHT_IN_THE_CHANNEL)
     else:
-        picture = Picture((*above, *table, SPACE, hand), _height(scene, _HEIGHT))
+        picture = Picture((*above, *table, SPACE, hand), _HEIGHT[len(scene.sides)])
     auction, meld = scene.look("Auction", AUCTION), scene.look("Meld", melds.EVERYONES)
     concede = (scene.look("Concede", "concede"),) if CONCEDE in view.legal_moves else ()
     return Body(

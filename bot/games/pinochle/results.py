@@ -39,7 +39,7 @@ def headline(entry: Entry, rules: Rules, names: Sequence[Name]) -> str:
         Result.NO_MARRIAGE: "had no marriage, and went set",
     }[entry.result]
     trump = f" in {entry.bid.trump.word}" if entry.bid.trump else ""
-    return f"**{names[entry.bid.seat]} {how}:** {entry.bid.amount * rules.scale}{trump}."
+    return f"**{names[entry.bid.seat].short} {how}:** {entry.bid.amount * rules.scale}{trump}."
 
 
 def last_hand(score: Score, number: int, rules: Rules, names: Sequence[Name]) -> str:

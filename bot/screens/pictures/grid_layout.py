@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from bot.screens.names import Name
-from bot.screens.pictures.grids import SCORE_LINE, AuctionGrid, Column, Figures, Grid, Scoreboard
+from bot.screens.pictures.grids import AuctionGrid, Column, Figures, Grid, Scoreboard
 from bot.screens.pictures.labels import TEXT_HEIGHT, label_width, text_width
 from bot.screens.pictures.layout import GAP, MARGIN, RIGHT, ROOM, Band, Style, add_paragraph, arrange
 from bot.screens.pictures.palette import FELT, GOLD, GREY, SHADE, WHITE, Colour, plain
@@ -28,7 +28,7 @@ def _cells(
         edge += width + _COLUMN_GAP
         sprite = style.text(cell, width, ink, ground)
         sprites.append((sprite, edge - sprite.width))
-    band.add_line(sprites, gap=0, least=SCORE_LINE)
+    band.add_line(sprites, gap=0, least=TEXT_HEIGHT)
 
 
 def _figure_widths(rows: Sequence[Figures], count: int) -> list[int]:
@@ -97,7 +97,7 @@ def _grid(grid: Grid, style: Style) -> Band:
 def _call_lines(column: Column, each: int, lines: int) -> list[str]:
     """If even so they do not fit, the first calls and the latest stay."""
     calls = [*column.calls, *(["?"] if column.to_call else [])]
-    found = [" ".join(calls[start : start + each]) for start in range(0, len(calls), each)]
+    found = ["  ".join(calls[start : start + each]) for start in range(0, len(calls), each)]
     return found if len(found) <= lines else [found[0], "…", *found[2 - lines :]]
 
 

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from bot.screens.pictures.picture import Panel
 from bot.screens.pictures.words import Label, Wording, joined, labelled
 
-SCORE_LINE = 42
-"""What each row adds to a scoreboard's height."""
-
 
 @dataclass(frozen=True)
 class Figures:

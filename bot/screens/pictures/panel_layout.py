@@ -128,13 +128,14 @@ def _holding(holding: Holding, style: Style) -> Band:
 
 @arrange.register
 def _compass(compass: Compass, style: Style) -> Band:
-    room, step = ROOM // 2 - GAP, TILE_HEIGHT + 4
-    tall = TEXT_HEIGHT + 4 * step + GAP
-    band = Band(3 * tall)
+    room, step = ROOM // 3 - GAP, TILE_HEIGHT + 4
+    tall = 2 * TEXT_HEIGHT + 4 * step + GAP
+    band = Band(2 * tall + GAP)
     for hand, (across, down) in zip(compass.hands, ((1, 0), (2, 1), (1, 2), (0, 1)), strict=True):
-        left, top = MARGIN + across * (ROOM - room) // 2 + (70 if across == 1 else 0), GAP + down * tall
-        band.sprites.append((style.text(joined((hand.label, hand.aside)), room, GOLD), left, top))
+        left, top = MARGIN + across * (ROOM - room) // 2, 2 * GAP + down * tall // 2
+        band.sprites.append((style.text(hand.label, room, GOLD), left, top))
+        band.sprites.append((style.text(hand.aside, room, GREY), left, top + TEXT_HEIGHT))
         for line, cards in enumerate(hand.suits):
             [(tile, _)] = _tiles((cards,), left, room, style)
-            band.sprites.append((tile, left, top + TEXT_HEIGHT + line * step))
+            band.sprites.append((tile, left, top + 2 * TEXT_HEIGHT + line * step))
     return band
