@@ -30,7 +30,7 @@ async def test_it_finds_a_taller_message_a_shifted_row_and_a_wrapped_rank(tmp_pa
         assert worst_shift(seen) == (pushed_down.height - short.height, (seen[0], seen[1]))
 
         # As the line grows, the suit is the first to go over its end.
-        growing = await phone.measure_all([screen(f"{'i' * length} **10**♥") for length in range(40, 90)])
+        growing = await phone.measure_all([screen(f"{'i' * length} 10<:hearts:1>") for length in range(40, 90)])
         assert {layout.wrapped for layout in growing} == {(), ("10",)}
         assert not (await phone.measure(screen("♠ A 10\n♥ K"))).wrapped
 
