@@ -32,6 +32,8 @@ from tests.support.phone import CHROMIUM, Layout, Phone, open_phone
 
 TALLEST = 650
 MEDIAN_UNDER = 550
+UNMEASURED = {"ordinary": 2, "wide": 2, "unbroken": 1, "cjk": 0}
+"""Hands played first, by set of names. One hand of each then covers a first deal, a wild hand and a running score."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,9 @@ def _screens(tables: Sequence[AnyTable], hand: str, style: Style, chance: random
 async def measured(phone: Phone, game: str, names: Sequence[str], count: int, seed: int, style: Style) -> list[Seen]:
     screens, chance = [], random.Random(seed)
     for name in names:
-        for number, tables in enumerate(hands(PARTIES[game], NAMES[name], count, f"{seed} {game} {name}"), 1):
+        skipped = UNMEASURED[name]
+        played = hands(PARTIES[game], NAMES[name], skipped + count, f"{seed} {game} {name}")
+        for number, tables in enumerate(played[skipped:], skipped + 1):
             screens += _screens(tables, f"{name}{number}", style, chance)
     done = []
     for private in (False, True):
@@ -188,7 +192,7 @@ def _print_row(name: str, figures: Figures, with_heading: bool = False) -> None:
 
 
 @click.command(help=__doc__)
-@size("--hands", 2, "Hands of each game, for each set of names. Every second one is wild.")
+@size("--hands", 1, "Hands of each game, for each set of names. Every second one is wild.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--game", "wanted", multiple=True, help=f"Only games with this in their name: {', '.join(PARTIES)}.")
 @click.option("--names", multiple=True, type=click.Choice(list(NAMES)), help="Only this set of names.")
