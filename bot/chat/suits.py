@@ -8,6 +8,7 @@ import discord
 
 from bot.chat.errors import DISCORD_ERRORS
 from bot.screens.pictures.draw import suit_emoji
+from bot.screens.widths import LINE, SMALL_TEXT, TEXT, as_shown, width
 from bot.tables.players import AS_TEXT
 from cardcore.cards import Suit
 
@@ -16,7 +17,6 @@ log = logging.getLogger(__name__)
 _RECOLOURED = {Suit.DIAMONDS: "diamonds_blue", Suit.CLUBS: "clubs_green"}
 TILES = {suit.word: (suit, False) for suit in Suit} | {name: (suit, True) for suit, name in _RECOLOURED.items()}
 """By an emoji's name: its suit, and whether it is for those who chose four colours."""
-JOINER = "\N{WORD JOINER}"
 _BY_SYMBOL = {suit.symbol: suit for suit in Suit}
 _SYMBOL = re.compile(f"((?<![A-Za-z])[AKQJ]|[0-9])?([♠♥♦♣])(?!{AS_TEXT})")
 
@@ -29,6 +29,22 @@ def in_letters(text: str) -> str:
         return found[1] + suit if found[1] else suit.word.capitalize()
 
     return _SYMBOL.sub(spelt, text)
+
+
+def _broken_between_cards(line: str) -> str:
+    """A phone may wrap a line on either side of an emoji, whatever joins it to its rank. So we break it first."""
+    cards = [found.end() for found in _SYMBOL.finditer(line)]
+    if not cards or width(as_shown(line)) <= LINE:
+        return line
+    prefix, done, current = "-# " if line.startswith("-# ") else "", list[str](), ""
+    for word in re.finditer("[^ ]+", line):
+        longer = f"{current} {word[0]}".lstrip()
+        if current and word.start() < cards[-1] and width(as_shown(longer), SMALL_TEXT if prefix else TEXT) > LINE:
+            bold = "**" if current.count("**") % 2 else ""
+            done.append(current + bold)
+            longer = prefix + bold + word[0]
+        current = longer
+    return "\n".join((*done, current))
 
 
 class Suits:
@@ -55,11 +71,5 @@ class Suits:
     def written(self, text: str, four_colour: bool) -> str:
         if not self.emojis:
             return in_letters(text)
-
-        def joined(found: re.Match[str]) -> str:
-            """A line may break on either side of an emoji, even at a no-break space, unless a joiner is there."""
-            before = f"{found[1]}{JOINER}" if found[1] else ""
-            after = JOINER if text.startswith("\N{NO-BREAK SPACE}", found.end()) else ""
-            return f"{before}{self.emoji(_BY_SYMBOL[found[2]], four_colour)}{after}"
-
-        return _SYMBOL.sub(joined, text)
+        unsplit = "\n".join(map(_broken_between_cards, text.split("\n")))
+        return _SYMBOL.sub(lambda found: f"{found[1] or ''}{self.emoji(_BY_SYMBOL[found[2]], four_colour)}", unsplit)

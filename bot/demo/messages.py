@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.chat.suits import JOINER, TILES
+from bot.chat.suits import TILES
 
 Control = discord.Button | discord.SelectMenu
 
@@ -32,7 +32,7 @@ def buttons(message: discord.Message) -> dict[str, discord.Button]:
 
 def as_read(written: str) -> str:
     """Message text with suits as symbols and plain spaces, and without bold or escapes."""
-    spaced = written.replace("\N{NO-BREAK SPACE}", " ").replace(JOINER, "")
+    spaced = written.replace("\N{NO-BREAK SPACE}", " ")
     content = re.sub(r"<:(\w+):\d+>", lambda found: TILES[found[1]][0].symbol, spaced)
     return re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", content)
 

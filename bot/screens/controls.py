@@ -9,7 +9,7 @@ from bot.screens import joining
 from bot.screens.game import AnyScreens, Body
 from bot.screens.look_back import look_back_button
 from bot.screens.notes import empty_seats
-from bot.screens.screen import Button, Controls, Tone, fit_a_line, in_rows, one_coloured
+from bot.screens.screen import ROW_WIDTH, Button, Controls, Tone, fit_a_line, in_rows, one_coloured
 from bot.screens.sheets.scene import sheet_button
 from bot.tables import dealing, play, requests
 from bot.tables.play import FORCED_PLAYS
@@ -116,6 +116,16 @@ def in_at_most(rows: int, first: Sequence[Button], spare: Sequence[Button], last
     return in_rows((*first, *kept, last))
 
 
+def closed_up(moves: Rows, others: Rows) -> Rows:
+    """A lone button joins the last of several rows of moves, if there is room."""
+    match moves, others:
+        case [*earlier, tuple(last)], [tuple([lone])] if (
+            earlier and len(last) < ROW_WIDTH and fit_a_line((*last, lone))
+        ):
+            return *earlier, (*last, lone)
+    return *moves, *others
+
+
 def after_the_hand(following: Sequence[Button], extras: Sequence[Button], more: Button) -> Rows:
     beside = extras[:1] if fit_a_line((*following, *extras[:1], more)) else ()
     return *in_rows(extras[len(beside) :]), (*following, *beside, more)
@@ -123,6 +133,7 @@ def after_the_hand(following: Sequence[Button], extras: Sequence[Button], more: 
 
 def in_the_channel(table: AnyTable, screens: AnyScreens, body: Body) -> Rows:
     usual = distinct((MY_HAND, *body.extras, score_sheet(table), *joining.buttons(table), Button(MORE_LABEL, "more")))
-    seats = () if table.fixed_seats else (CHANGE_PLAYERS, HAND_OVER) if empty_seats(table) else (CHANGE_PLAYERS,)
-    groups = answers(table, None), usual, (*onward(table, screens), *seats)
+    following = onward(table, screens)
+    changing = (CHANGE_PLAYERS,) if (following and not table.fixed_seats) or empty_seats(table) else ()
+    groups = answers(table, None), (HAND_OVER,) if empty_seats(table) else (), usual, (*following, *changing)
     return one_coloured([row for group in groups for row in in_rows(group)], otherwise=MY_HAND)

@@ -18,6 +18,7 @@ from bot.screens.pictures.words import Label
 from bot.screens.scene import AnyScene, names_at, scene_of
 from bot.screens.scores import game_won, scoreboard
 from bot.screens.screen import CLOSE, Button, Private, Public, Screen, Tone, in_rows, lines, one_coloured
+from bot.screens.widths import line_count
 from bot.tables import play, requests, swapping
 from bot.tables.deal import Keeping
 from bot.tables.messages import Reach
@@ -29,6 +30,9 @@ FALLS_BEHIND = "This message can fall behind. Press **Refresh** at each new deal
 OPEN_DMS = "To get DMs, tap the server's name, then Privacy Settings, and allow Direct Messages."
 ROWS_IN_SIGHT = 5
 """Of buttons, under a game's picture on a phone. Two lines of small print take the room of one."""
+
+_USUAL_LINES = 4
+"""Of text: the heading, with a channel's link that wraps; what just happened; and whose turn it is."""
 
 _REACH = {Reach.SENDING: "sending…", Reach.REACHED: "hand sent", Reach.FETCHES: "uses My hand"}
 
@@ -122,7 +126,8 @@ def public(table: AnyTable, screens: AnyScreens, reach: Mapping[int, Reach], dm_
         return Public(lobby_screen(table, table.lobby))
     body = screens.show(scene_of(table, None))
     picture, news, playing = body.picture, notes.news(table), _being_played(table)
-    if table.kind.real_cards:
+    revealed = table.kind.dealing.shows_key(table.in_play()[1].view(None))
+    if table.kind.real_cards and not revealed:  # revealed hands are shown by their seats
         seats = Seats(tuple(_place(table, seat, reach) for seat in range(len(table.players))))
         picture = Picture((*(picture.panels if picture else ()), seats))
     small_print = (
@@ -201,7 +206,6 @@ def _rows(table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene,
     if answers:
         return *in_rows(answers), *moves, (*own, more)
     first: Rows = (
-        *([(controls.ready(table, seat),)] if _being_picked(table) and seat is not None else []),
         *moves,
         *(controls.forced_cards_offer(table, seat, reader.preferences) if moves else ()),
         *([(controls.HAND_OVER, controls.CHANGE_PLAYERS)] if notes.empty_seats(table) else []),
@@ -209,12 +213,9 @@ def _rows(table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene,
     following = () if _waits_behind_more(table, seat) else controls.onward(table, screens)
     if table.in_play()[1].outcome:
         return *first, *in_rows(own), *controls.after_the_hand(following, body.extras, more)
-    room = max(ROWS_IN_SIGHT - len(first), 1)
-    return (
-        *first,
-        *controls.in_at_most(room, (*own, *controls.take_back(table, seat)), body.extras, more),
-        *in_rows(following),
-    )
+    ready = (controls.ready(table, seat),) if _being_picked(table) and seat is not None else ()
+    always, room = (*ready, *own, *controls.take_back(table, seat)), max(ROWS_IN_SIGHT - len(first), 1)
+    return *controls.closed_up(first, controls.in_at_most(room, always, body.extras, more)), *in_rows(following)
 
 
 def _prompt(table: AnyTable, seat: Seat | None, body: Body) -> str:
@@ -247,8 +248,9 @@ def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
     if reader.page == MORE:
         below = lines(urgent, notes.small((*small_print, *notes.about_the_deal(table))))
         return Private(reader.account, Screen(lines(head, news), rows=rows, prompt=prompt, small_print=below))
-    if _being_played(table) or body.rows:
-        room = 2 * (ROWS_IN_SIGHT + 1 - len(rows)) - (1 if shared else 0)
+    if _being_played(table) or body.rows or table.request:
+        beyond = max(line_count(lines(head, body.text, prompt)) - _USUAL_LINES, 0)
+        room = 2 * (ROWS_IN_SIGHT + 1 - len(rows)) - 1 - beyond
         text, below = lines(head, body.text), notes.within(room, (urgent, *reversed(news), *notes.small(small_print)))
     else:
         text, below = lines(head, news, body.text), lines(urgent, notes.small(small_print))

@@ -10,7 +10,7 @@ from bot.screens.screen import lines
 from bot.screens.widths import line_count
 from bot.tables import requests
 from bot.tables.messages import Reach
-from bot.tables.players import escaped, listed
+from bot.tables.players import listed
 from bot.tables.table import AnyTable
 
 
@@ -76,8 +76,8 @@ def held_up(table: AnyTable) -> str:
     if table.lobby:
         return f"✋ **The players are being changed** in <#{table.channel}>."
     if request := table.request:
-        others = listed([escaped(player.name) for player in requests.asked(table)], "or")
-        return f"✋ **{table.names[request.seat]} asks to {request.what}.** {others}: do you agree?"
+        others = listed([Name(player.name, "").short for player in requests.asked(table)], "or")
+        return f"✋ **{names_at(table)[request.seat].short} asks to {request.what}.** {others}: do you agree?"
     if empty := empty_seats(table):
         return f"✋ **Nobody sits {listed(empty)} now.** Press **Hand over a seat** to fill it, or **Change players**."
     return ""

@@ -66,7 +66,10 @@ class Person:
         return Answer(await self.member.user.slash(name, **options))
 
     async def press(self, message, label):
+        """A button that is not in sight is looked for behind More, as a player would."""
         offered = buttons(message)
+        if label not in offered and "More…" in offered:
+            return await self.press((await self.press(message, "More…")).message, label)
         assert label in offered, f"{label!r} is not among {list(offered)} on:\n{text(message)}"
         return Answer(await self._actor(message).click(message, custom_id=offered[label].custom_id), message)
 
