@@ -1,8 +1,8 @@
-"""The presses at a table that open something private, and change nothing."""
+"""The presses at a table that open something private."""
 
 from bot.chat import asides, sheets
 from bot.chat.press import Press
-from bot.screens import dialogs
+from bot.screens import dialogs, joining
 from bot.screens.custom_ids import Address
 from bot.screens.game import OnSheet
 from bot.screens.scene import scene_of
@@ -11,6 +11,10 @@ from bot.service.loaded import LoadedTable
 from bot.tables.access import Who
 from bot.tables.commands.base import UnknownButton
 from bot.tables.commands.playing import NoteHint, SubmitForm
+from bot.tables.commands.waiting import AskForSeat
+
+WHO_MAY_ASK = {"guest": Who.ANYONE, "seat": Who.ANYONE, "swap": Who.ANYONE, "end": Who.IN_CHARGE}
+"""Any other question is for the players."""
 
 
 async def look(loaded: LoadedTable, press: Press) -> None:
@@ -31,13 +35,17 @@ async def ask(loaded: LoadedTable, press: Press) -> None:
     """The questions that any table asks before it acts."""
     context, table = press.context, loaded.table
     what, _, detail = press.arg.partition(" ")
-    context.check({"guest": Who.ANYONE, "swap": Who.ANYONE, "end": Who.IN_CHARGE}.get(what, Who.PLAYER), table)
+    context.check(WHO_MAY_ASK.get(what, Who.PLAYER), table)
     aside: Aside
     match what:
         case "guest":
-            aside = dialogs.guest_form(
-                context.service.records.book.latest_rows(table.kind, table.scope), context.account
-            )
+            recent = context.service.records.book.latest_rows(table.kind, table.scope)
+            aside = dialogs.add_guest(table, context.player, detail, recent)
+        case "seat":  # it acts at once, and the answer offers the way back
+            await context.execute(loaded, AskForSeat())
+            aside = joining.asked_for_seat(loaded.table, context.account)
+        case "partners":
+            aside = dialogs.choose_partner(table, context.account)
         case "swap":
             aside = dialogs.swap(table, context.account, detail)
         case "end":

@@ -21,15 +21,19 @@ from bot.screens.screen import (
     question,
 )
 from bot.screens.sheets.scene import sheet_button
-from bot.tables import dealing, swapping
+from bot.tables import dealing, joining, partners, swapping, waiting
 from bot.tables.book import in_words
 from bot.tables.commands.base import UnknownButton
+from bot.tables.commands.partners import check_may_switch
 from bot.tables.deal import AnyRow
 from bot.tables.jobs import Job, RunJob
 from bot.tables.kind import AnyKind
-from bot.tables.players import listed
+from bot.tables.players import Player, listed
 from bot.tables.table import AnyTable
 from cardcore.game import Refusal, Seat
+
+MOST_WAITERS = 4
+"""How many of those who wait get a button when a seat is handed over. The list has everyone."""
 
 
 def confirm_start_over(live: AnyTable, wanted: AnyKind) -> Screen:
@@ -92,16 +96,48 @@ def swap(table: AnyTable, account: int, seat: str = "") -> Screen:
         back = [Button(f"Give {each.player.name} their seat back", "reseat", str(each.seat)) for each in kept]
         return Screen("Whose seat is to be handed over, with its cards?", rows=(*in_rows([*whose, *back]), (GO_BACK,)))
     computer = table.kind.computer(deal.rules) and not table.players[int(seat)].computer
-    rows = ((Button("A computer player", "swap", f"{seat}:computer", Tone.MAIN),),) if computer else ()
+    takers = [(player.name, str(player.account)) for player in waiting.standing(table)[:MOST_WAITERS]]
+    takers += [("A computer player", "computer")] if computer else []
+    rows = in_rows(
+        [
+            Button(label, "swap", f"{seat}:{who}", Tone.PLAIN if place else Tone.MAIN)
+            for place, (label, who) in enumerate(takers)
+        ]
+    )
     text = f"Who takes over from {names[seat]}?"
     text += f"\n-# Nobody in the list? Press **Hand over a seat** on the table in <#{table.channel}>."
     return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat), (GO_BACK,)))
 
 
-def guest_form(recent: Sequence[AnyRow], account: int) -> Form:
-    known = [player.name for row in recent for player in row.players if player.identity == (account, True)]
+def choose_partner(table: AnyTable, account: int) -> Screen:
+    check_may_switch(table)
+    own, names = table.seat_of(account), names_at(table)
+    across = table.kind.variants.partner(table.rules_in_play, own)
+    assert across is not None
+    opponents = [
+        Button(names[seat].plain, "new-partner", f"{table.number} {partners.tag(player)}")
+        for seat, player in enumerate(table.players)
+        if seat not in (own, across) and not (player.computer and table.players[across].computer)
+    ]
+    text = f"Your partner is **{names[across]}**. Who would you like instead?\n-# Everyone gets new cards."
+    return question(text, *opponents)
+
+
+def add_guest(table: AnyTable, host: Player, variant: str, recent: Sequence[AnyRow]) -> Screen | Form:
+    """The name is asked only once there is room. `variant` is the larger game that was chosen to make it."""
+    lobby, variants = joining.lobby_of(table), table.kind.variants
+    lobby = joining.with_variant(table, lobby, variant) if variant else lobby
+    try:
+        joining.check_guest(table, lobby, host)
+    except joining.NoRoom:
+        larger = joining.game_for(table, lobby, len(lobby.people) + 1)
+        if larger is None or joining.seats_for_guest(lobby, host) > 1:
+            raise
+        text = f"There is no seat for a guest. Change the game to **{variants.title(larger)}**, to make one?"
+        return question(text, Button("Yes, make room", "ask", f"guest {variants.key(larger)}", Tone.MAIN))
+    known = [player.name for row in recent for player in row.players if player.identity == (host.account, True)]
     name = Blank("name", "Who shares your screen?", value=known[0] if known else "", hint="Their name", longest=32)
-    return Form("Add a guest", "guest", (name,))
+    return Form("Add a guest", "guest", (name,), variant)
 
 
 def prepared_hands(table: AnyTable, screens: AnyScreens, account: int, wanted: Seat | None) -> Screen | BackgroundReply:

@@ -1,12 +1,18 @@
 """The channel's screen while seats are filled or changed."""
 
+from itertools import combinations
 from typing import Any
 
+from bot.screens.joining import waiting_line
 from bot.screens.screen import Button, Choice, Controls, Menu, Screen, Tone, in_rows, lines
-from bot.tables.players import Player, escaped, listed
+from bot.tables import partners
+from bot.tables.joining import game_for
+from bot.tables.players import Player, distinct_names, escaped, listed
 from bot.tables.table import AnyTable, Lobby, SheetOffer
 
 MOST_CHOICES = 25
+LONGEST_CHOICE = 100
+ADD_A_GUEST = Button("Add a guest", "ask", "guest")
 
 
 def _occupant(player: Player | None) -> str:
@@ -16,33 +22,34 @@ def _occupant(player: Player | None) -> str:
     return f"**{escaped(player.name)}**{role}"
 
 
-def _partners(table: AnyTable, lobby: Lobby[Any]) -> str:
+def _seats(table: AnyTable, lobby: Lobby[Any]) -> list[str]:
+    """Who sits where, and which seats are partners."""
     seats = table.kind.variants.seats(lobby.rules)
-    partners = [(seat, table.kind.variants.partner(lobby.rules, seat)) for seat in range(len(seats))]
-    pairs = [f"{seats[seat]}–{seats[partner]}" for seat, partner in partners if partner is not None and seat < partner]
-    return f"-# Partners: {listed(pairs)}." if pairs else ""
+    across = [(seat, table.kind.variants.partner(lobby.rules, seat)) for seat in range(len(seats))]
+    pairs = [f"{seats[seat]}–{seats[partner]}" for seat, partner in across if partner is not None and seat < partner]
+    places = [f"{name}: {_occupant(player)}" for name, player in zip(seats, lobby.seats, strict=True)]
+    return [*places, f"-# Partners: {listed(pairs)}."] if pairs else places
 
 
-def _prompt(table: AnyTable, lobby: Lobby[Any]) -> str:
-    if table.deal:
-        if len(lobby.offers) > 1:
-            return "Change what you like, then pick the score to play on. None is lost. Any change deals new cards."
-        return "Change what you like, then press **Deal**. Any change deals new cards."
-    if lobby.waiting:
-        return f"There are {len(lobby.waiting)} of you and {len(lobby.seats)} seats. **Pick who sits.**"
-    return f"Waiting for {lobby.seats.count(None)} more: press **Join**. I deal as soon as the table is full."
+def _is_crowded(lobby: Lobby[Any]) -> bool:
+    return len(lobby.waiting) > len(lobby.seats) and None in lobby.seats
 
 
-def _smaller_game(table: AnyTable, lobby: Lobby[Any]) -> str:
-    kind, seated = table.kind, len(lobby.seated)
-    fitting = [
-        kind.variants.title(rules)
-        for rules in kind.variants.alternatives(lobby.rules)
-        if len(kind.variants.seats(rules)) == seated
-    ]
-    if not fitting or None not in lobby.seats:
-        return ""
-    return f"Just the {seated} of you? Pick **{fitting[0]}** in the last list below."
+def _is_asking(lobby: Lobby[Any]) -> bool:
+    return lobby.one_short and lobby.seats.count(None) == 1
+
+
+def _next_step(table: AnyTable, lobby: Lobby[Any]) -> str:
+    """It fits one line on a phone."""
+    if _is_asking(lobby):
+        return f"Only {len(lobby.seated)} of you. Play now, or wait?"
+    if _is_crowded(lobby):
+        return f"{len(lobby.waiting)} of you and {len(lobby.seats)} seats: **Pick who sits**."
+    if None in lobby.seats:
+        return f"Waiting for {lobby.seats.count(None)} more: press **Join**."
+    if table.deal is None:
+        return "**Choose partners**, and I deal."
+    return "Make changes, then pick a score." if len(lobby.offers) > 1 else "Change what you like, then **Deal**."
 
 
 def _challenge(table: AnyTable, lobby: Lobby[Any], invited: int) -> Screen:
@@ -58,48 +65,92 @@ def _deal_buttons(lobby: Lobby[Any]) -> list[Button]:
         return "New game" if len(lobby.offers) > 1 else "Deal"
 
     if not lobby.offers:
-        return [Button("Deal", "deal", tone=Tone.GO, disabled=None in lobby.seats)]
+        return [Button("Deal", "deal", disabled=True) if None in lobby.seats else Button("Deal", "deal", tone=Tone.GO)]
     return [
         Button(label(offer), "deal", offer.sheet or "new-score", Tone.PLAIN if place else Tone.GO)
         for place, offer in enumerate(lobby.offers)
     ]
 
 
-def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
-    if lobby.challenged:
-        return _challenge(table, lobby, lobby.challenged.account or 0)
-    kind, title = table.kind, table.kind.variants.title(lobby.rules)
-    seats = list(zip(kind.variants.seats(lobby.rules), lobby.seats, strict=True))
-    computers = (
-        (Button("Play with computers", "computers"),) if kind.computer(lobby.rules) and None in lobby.seats else ()
-    )
-    rows: list[Controls] = [
-        (
-            Button("Join", "join", tone=Tone.MAIN if None in lobby.seats else Tone.PLAIN),
-            *computers,
-            Button("Leave", "leave"),
-            Button("Add a guest", "ask", "guest"),
-        )
-    ]
+def _without_waiting(table: AnyTable, lobby: Lobby[Any]) -> list[Button]:
+    """The ways to play though a seat is empty: a smaller game, and computer players."""
+    if None not in lobby.seats or not lobby.people:
+        return []
+    variants, asking, ways = table.kind.variants, _is_asking(lobby), []
+    if (smaller := game_for(table, lobby, len(lobby.seated))) is not None:
+        tone = Tone.MAIN if asking else Tone.PLAIN
+        ways.append(Button(f"Play {variants.title(smaller)}", "variant", variants.key(smaller), tone))
+    if table.kind.computer(lobby.rules):
+        ways.append(Button("Add a computer" if asking else "Play with computers", "computers"))
+    return ways
+
+
+def _partners_menu(table: AnyTable, lobby: Lobby[Any]) -> list[Menu]:
+    if not partners.has_partners(table, lobby.rules):
+        return []
+    places = [name for name, player in zip(table.kind.variants.seats(lobby.rules), lobby.seats, strict=True) if player]
+    names = dict(zip(lobby.seated, distinct_names(lobby.seated, places), strict=True))
+
+    def pairing(one: Player, other: Player) -> Choice:
+        rest = [names[player] for player in lobby.seated if player not in (one, other)]
+        label = f"{names[one]} & {names[other]}" + (f" against {' & '.join(rest)}" if len(rest) > 1 else "")
+        return Choice(label[:LONGEST_CHOICE], f"{partners.tag(one)} {partners.tag(other)}")
+
+    has_room = len(lobby.people) < len(lobby.seats)
+    choices = [Choice(f"Partner with {names[player]}", partners.tag(player)) for player in lobby.people if has_room]
+    if None in lobby.seats:
+        choices += [pairing(*pair) for pair in combinations(lobby.people, 2)]
+    elif len(lobby.people) > 1:
+        choices += [pairing(lobby.people[0], other) for other in lobby.seated if other != lobby.people[0]]
+    return [Menu("Choose partners", "partners", tuple(choices))] if choices else []
+
+
+def _pick_menu(lobby: Lobby[Any]) -> Menu:
     # A list holds 25. With no choices of ours it is Discord's own, which can be searched.
     listable = lobby.waiting if len(lobby.waiting) <= MOST_CHOICES else ()
     waiting = tuple(Choice(player.name, str(player.account)) for player in listable)
-    rows.append(Menu("Pick who sits", "pick", waiting, most=min(len(seats), len(waiting) or len(seats))))
+    return Menu("Pick who sits", "pick", waiting, most=min(len(lobby.seats), len(waiting) or len(lobby.seats)))
+
+
+def _rare_menus(table: AnyTable, lobby: Lobby[Any]) -> list[Menu]:
+    variants, chosen = table.kind.variants, table.kind.variants.key(lobby.rules)
+    seats = list(enumerate(zip(variants.seats(lobby.rules), lobby.seats, strict=True)))
     moves = [
         Choice(f"Sit {name}" + (f" (change with {player.name})" if player else ""), f"sit {seat}")
-        for seat, (name, player) in enumerate(seats)
+        for seat, (name, player) in seats
     ]
-    frees = [Choice(f"Free {player.name}'s seat", f"free {seat}") for seat, (_, player) in enumerate(seats) if player]
-    rows.append(Menu("Move me, or remove a player", "sit", (*moves, *frees)))
-    variants, chosen = kind.variants, kind.variants.key(lobby.rules)
+    frees = [Choice(f"Free {player.name}'s seat", f"free {seat}") for seat, (_, player) in seats if player]
     games = [
         Choice(variants.title(rules), variants.key(rules), variants.key(rules) == chosen)
         for rules in variants.alternatives(lobby.rules)
     ]
-    if len(games) > 1:
-        rows.append(Menu("Game", "variant", tuple(games)))
+    menus = [Menu("Move me, or remove a player", "sit", (*moves, *frees))] if lobby.seated else []
+    return [*menus, Menu("Game", "variant", tuple(games))] if len(games) > 1 else menus
+
+
+def _rows(table: AnyTable, lobby: Lobby[Any]) -> list[Controls]:
+    """What the line above asks for comes first, and what is rare comes last."""
+    ways = _without_waiting(table, lobby)
+    if _is_asking(lobby):
+        return [(*ways, Button("Wait for one more", "wait")), (Button("Join", "join"), ADD_A_GUEST)]
+    wants_joiners = None in lobby.seats and not _is_crowded(lobby)
+    join = Button("Join", "join", tone=Tone.MAIN if wants_joiners else Tone.PLAIN)
+    own = (join, Button("Leave", "leave"), ADD_A_GUEST) if lobby.people else (join, ADD_A_GUEST)
+    pick, pairs, rare = _pick_menu(lobby), _partners_menu(table, lobby), _rare_menus(table, lobby)
     if table.deal:
-        rows += in_rows([*_deal_buttons(lobby), Button("Cancel", "cancel")])
-    places = [f"{name}: {_occupant(player)}" for name, player in seats]
-    text = lines(f"**{title}**", _prompt(table, lobby), places, _smaller_game(table, lobby), _partners(table, lobby))
-    return Screen(text, rows=tuple(rows))
+        settle = in_rows([*_deal_buttons(lobby), Button("Cancel", "cancel")])
+        return [own, *in_rows(ways), *pairs, pick, *rare, *settle]
+    if _is_crowded(lobby):
+        return [pick, *pairs, own, *in_rows(ways), *rare]
+    if None not in lobby.seats:
+        return [*pairs, tuple(_deal_buttons(lobby)), own, *rare]
+    return [own, *in_rows(ways), *pairs, pick, *rare]
+
+
+def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
+    if lobby.challenged:
+        return _challenge(table, lobby, lobby.challenged.account or 0)
+    title = table.kind.variants.title(lobby.rules)
+    text = lines(f"**{title}**", _next_step(table, lobby), _seats(table, lobby), waiting_line(table))
+    small_print = "-# Any change deals new cards. No score is lost." if table.deal else ""
+    return Screen(text, rows=tuple(_rows(table, lobby)), small_print=small_print)

@@ -67,8 +67,9 @@ class Opener:
                 status=Status.PROPOSED,
             )
             recent = self._gate.book.latest_rows(new.kind, table.scope)
-            lobby = seating.first_lobby(table, new.variants, new.named, new.present, not new.computers, recent)
-            lobby = seating.with_computers(lobby) if new.computers else lobby
+            lobby = seating.first_lobby(table, new.variants, new.named, new.present, new.computers, recent)
+            if new.computers:
+                lobby = seating.with_computers(table, lobby, [player for player in new.named if player])
             check_dealable(table, lobby.rules, new.plan)
             loaded = transaction.add(replace(table, rules=lobby.rules, lobby=lobby))
             if live is None:

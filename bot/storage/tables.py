@@ -15,6 +15,7 @@ from bot.tables.table import AnyTable, Status
 def _visitors(table: AnyTable) -> dict[int, bool]:
     named = [
         *table.owners,
+        *(waiter.player for waiter in table.waiters),
         *(holder.player for holder in (*table.absent, table.request and table.request.swap) if holder),
     ]
     named += table.lobby.named if table.lobby else ()

@@ -34,6 +34,11 @@ class Player:
 FORMER_PLAYER = Player("Former player", gone=True)
 
 
+def person_key(player: Player) -> object:
+    """A guest of another name is another person, and one computer player is as good as another."""
+    return (player.account, player.name.casefold()) if player.guest else (player.identity, player.gone)
+
+
 def tidy(name: str) -> str:
     """One short line, without the control characters that reorder or hide text."""
     kept = "".join(

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.tables import play, swapping
+from bot.tables import play, swapping, waiting
 from bot.tables.context import CommandContext
+from bot.tables.deal import SeatHolder
 from bot.tables.players import Player, escaped
 from bot.tables.table import Request, Table
 from bot.tables.types import R, S
@@ -28,25 +29,43 @@ def _granted(table: Table[R, S], request: Request, context: CommandContext) -> T
     return play.played(table, request.seat, request.move, context.now)
 
 
+def headline(table: Table[R, S], request: Request) -> str:
+    """Who asks for what, as a sentence of message text."""
+    if request.from_waiter and request.swap:
+        return f"{escaped(request.swap.player.name)} asks for {waiting.seat_called(table, request.seat)}."
+    return f"{table.names[request.seat]} asks to {request.what}."
+
+
+def handing_over(table: Table[R, S], by: Seat, new: SeatHolder) -> Request:
+    """A computer player shows nobody a card, so it needs no agreement. Nor does the hand's own keeper."""
+    keeper, to = swapping.keeper(table, new.seat), new.player.account
+    unopposed = to is None or (keeper and keeper.account in (table.players[by].account, to))
+    # Someone whose seat a computer player is keeping is still a second person at the table.
+    who = () if unopposed else others(table, by, with_absent=True)
+    return Request(by, f"hand {table.names[new.seat]}'s seat to {escaped(new.player.name)}", who, swap=new)
+
+
 def _waiting(table: Table[R, S], request: Request) -> Refusal:
+    if request.from_waiter:
+        return Refusal(f"{headline(table, request)} Answer that first.")
     return Refusal(f"{table.names[request.seat]} has asked to {request.what}. Answer that first, or withdraw it.")
 
 
 def ask(table: Table[R, S], request: Request, context: CommandContext) -> Table[R, S]:
     """One request waits at a time, so that Agree never comes to mean something else."""
-    granted, waiting = _granted(table, request, context), table.request  # refuses now what could not be done later
+    granted, earlier = _granted(table, request, context), table.request  # refuses now what could not be done later
     if not request.who:
-        if waiting and request.back_to is not None:
-            raise _waiting(table, waiting)
+        if earlier and request.back_to is not None:
+            raise _waiting(table, earlier)
         return (
             granted
             if granted.notes != table.notes
             else granted.remarking(f"{table.names[request.seat]} chose to {request.what}.")
         )
-    if waiting is None:
+    if earlier is None:
         return table.revised(request=request, remark="")
-    if not waiting.asks_the_same_as(request):
-        raise _waiting(table, waiting)
+    if not earlier.asks_the_same_as(request):
+        raise _waiting(table, earlier)
     return table if answering(table, context.account) is None else agree(table, context)
 
 
@@ -79,8 +98,23 @@ def answering(table: Table[R, S], account: int) -> Player | None:
     return next((player for player in asked(table) if player.account == account), None)
 
 
+def _let_in(table: Table[R, S], new: SeatHolder, second: Player, context: CommandContext) -> Table[R, S]:
+    """A hand that is kept for someone else needs two of the players, as it does when one of them hands it over."""
+    keeper = swapping.keeper(table, new.seat)
+    if keeper and keeper.account not in (context.account, new.player.account):
+        return table.revised(request=handing_over(table, table.seat_of(context.account), new), remark="")
+    agreed = (
+        f"{escaped(new.player.name)} took {waiting.seat_called(table, new.seat)}, as {escaped(second.name)} agreed."
+    )
+    return swapping.seated(table, new, context).remarking(agreed)
+
+
 def agree(table: Table[R, S], context: CommandContext) -> Table[R, S]:
     request, second = pending(table), answering(table, context.account)
+    if request.from_waiter and request.swap:
+        if second is None:
+            raise Refusal("One of the players has to agree to that.")
+        return _let_in(table, request.swap, second, context)
     if second is None:
         mine = table.players[table.seat_of(context.account)].account == table.players[request.seat].account
         raise Refusal("Another player has to agree to that." if mine else "An opponent has to agree to that.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables import dealing, sheet_choice
+from bot.tables import dealing, partners, sheet_choice, waiting
 from bot.tables.context import CommandContext
 from bot.tables.deal import AnyRow
 from bot.tables.players import Player, computer_player
@@ -39,15 +39,24 @@ def _with_guests(people: Sequence[Player], recent: Sequence[AnyRow]) -> list[Pla
     return [*people, *guests]
 
 
+def _guests_with_hosts(table: Table[R, S], lobby: Lobby[R]) -> Lobby[R]:
+    for account in [player.account for player in lobby.seated if player.guest]:
+        lobby = partners.together(table, lobby, [each for each in lobby.seated if each.account == account], ())
+    return lobby
+
+
 def first_lobby(
     table: Table[R, S],
     offered: Sequence[R],
     named: Sequence[Player | None],
     present: Sequence[Player],
-    guests: bool,
+    computers: bool,
     recent: Sequence[AnyRow],
 ) -> Lobby[R]:
-    """Choose a variant and seat whoever was named, or else whoever is present, with their last `guests`."""
+    """Choose a variant and seat whoever was named, or else whoever is present, with their last guests.
+
+    With `computers`, the other seats are for computer players, and no guest is brought back.
+    """
     variants = table.kind.variants
     keys = [variants.key(row.rules) for row in recent]
     offered = sorted(offered, key=lambda rules: [*keys, variants.key(rules)].index(variants.key(rules)))
@@ -62,13 +71,21 @@ def first_lobby(
     def seated(rules: R, extra: Sequence[Player]) -> Lobby[R]:
         size = size_of(rules)
         if not chosen:
-            return Lobby(rules, as_before(extra, size, recent))
+            return _guests_with_hosts(table, Lobby(rules, as_before(extra, size, recent)))
         places = [*named, *[None] * size][:size] if not any(named[size:]) else [*chosen, *[None] * size][:size]
         return Lobby(rules, filled(places, extra), by_hand=True)
 
-    for extra in ([], others) if chosen else (_with_guests(others, recent) if guests else others, others):
+    def is_one_short(rules: R) -> bool:
+        """True if the last game had partners, which one player fewer would turn into another game."""
+        last = offered[0]
+        is_last = keys[:1] == [variants.key(last)]
+        return is_last and size_of(last) == size_of(rules) + 1 and partners.has_partners(table, last)
+
+    for extra in ([], others) if chosen else (others if computers else _with_guests(others, recent), others):
         for rules in offered:
             if size_of(rules) == len(chosen) + len(extra):
+                if extra and not computers and is_one_short(rules):
+                    return replace(seated(offered[0], extra), one_short=True)
                 return seated(rules, extra)
     roomy = [rules for rules in offered if size_of(rules) >= max(len(chosen), 1)]
     if not roomy:
@@ -79,11 +96,12 @@ def first_lobby(
     return replace(seated(max(roomy, key=size_of), []), waiting=(*chosen, *others))
 
 
-def with_computers(lobby: Lobby[R]) -> Lobby[R]:
+def with_computers(table: Table[R, S], lobby: Lobby[R], fixed: Sequence[Player]) -> Lobby[R]:
+    """`fixed` are the people who must keep their seats."""
     seats = lobby.seats
     while None in seats:
         seats = filled(seats, [computer_player(seats)])
-    return replace(lobby, seats=seats)
+    return partners.against_computers(table, replace(lobby, seats=seats), fixed)
 
 
 def sit_down(table: Table[R, S], context: CommandContext, sheet: str | None = None) -> Table[R, S]:
@@ -123,12 +141,14 @@ def _start(before: Table[R, S], after: Table[R, S], choice: Choice[R]) -> dealin
     return dealing.new_sheet(after, choice.after)
 
 
-def arranged(table: Table[R, S], lobby: Lobby[R], context: CommandContext) -> Table[R, S]:
-    """The table with this lobby. A new table deals as soon as it is full; a change of players waits for Deal."""
+def arranged(table: Table[R, S], lobby: Lobby[R], context: CommandContext, hold: bool = False) -> Table[R, S]:
+    """The table with this lobby. A new table deals once it is full, unless held; a change of players waits for Deal."""
     hosts = {player.account for player in lobby.seated if not player.guest}
     seats = tuple(None if player and player.guest and player.account not in hosts else player for player in lobby.seats)
-    lobby = replace(lobby, seats=seats, offers=())
-    if None in seats:
+    chosen = lobby.partners if partners.are_partners(table, lobby.rules, seats, lobby.partners) else ()
+    one_short = lobby.one_short and seats.count(None) == 1
+    table, lobby = waiting.called(table, replace(lobby, seats=seats, offers=(), partners=chosen, one_short=one_short))
+    if None in lobby.seats or (hold and table.deal is None):
         return replace(table, lobby=lobby)
     if table.deal is None:
         return sit_down(replace(table, lobby=lobby), context)

@@ -7,7 +7,8 @@ from typing import Any, Generic
 from bot.tables.book import Sheet, has_score, in_words, score_after
 from bot.tables.context import CommandContext
 from bot.tables.deal import Row
-from bot.tables.players import Player
+from bot.tables.partners import as_chosen
+from bot.tables.players import Player, person_key
 from bot.tables.table import Lobby, SheetOffer, Table
 from bot.tables.types import R, S
 
@@ -23,11 +24,6 @@ class Choice(Generic[R]):
     """A parked sheet to go back to."""
     after: Row[R, Any] | None = None
     """For a new game, the group's last row."""
-
-
-def person_key(player: Player) -> object:
-    """A guest of another name is another person, and one computer player is as good as another."""
-    return (player.account, player.name.casefold()) if player.guest else (player.identity, player.gone)
 
 
 def same_seats(one: Sequence[Player | None], other: Sequence[Player | None]) -> bool:
@@ -71,12 +67,15 @@ def _history(
     found, accounts = [], {player.account for player in lobby.seated if player.account}
     for sheet in context.book.sheets_with(table.kind, table.scope, accounts):
         rows = [(row, seats) for row in reversed(sheet.rows) if (seats := seated_as(row.players, lobby.seated))]
-        if lobby.by_hand:
-            rows.sort(key=lambda each: each[1] != lobby.seated)
+        rows.sort(key=lambda each: not as_chosen(table, lobby, each[1]))
         if rows:
             found.append((sheet, *rows[0]))
     # A row that only records where a group sat has no time of its own.
     return sorted(found, key=lambda each: -(each[1].dealt_at or max(row.dealt_at for row in each[0].rows)))
+
+
+def has_played_together(table: Table[R, S], lobby: Lobby[R], context: CommandContext) -> bool:
+    return bool(_history(table, lobby, context))
 
 
 def choices(table: Table[R, S], lobby: Lobby[R], context: CommandContext) -> list[Choice[R]]:
@@ -84,14 +83,15 @@ def choices(table: Table[R, S], lobby: Lobby[R], context: CommandContext) -> lis
     kind, players, variant = table.kind, lobby.seated, table.kind.variants.key(lobby.rules)
     history = _history(table, lobby, context)
     own = [each for each in history if kind.variants.key(each[0].last.rules) == variant]
-    as_seated = [each for each in own if not lobby.by_hand or each[2] == players]
-    usual_seats = players if lobby.by_hand or not history else (own or history)[0][2]
+    as_seated = [each for each in own if as_chosen(table, lobby, each[2])]
+    usual_seats = next((each[2] for each in (*own, *history) if as_chosen(table, lobby, each[2])), players)
     new_game = Choice(SheetOffer(), usual_seats, after=as_seated[0][0].last if as_seated else None)
 
     carry_on: list[Choice[R]] = []
     if table.deal and table.variant == variant and not table.winners:
         figures = in_words(table.figures) if has_score(kind, context.book.rows(kind, table.deal.sheet)) else ""
-        seats = players if lobby.by_hand else _staying_put(table.players, players)
+        seats = _staying_put(table.players, players)
+        seats = seats if as_chosen(table, lobby, seats) else players
         seats = next((each[2] for each in as_seated if each[0].id == table.deal.sheet), seats)
         carry_on.append(Choice(SheetOffer(table.deal.sheet, figures, current=True), seats))
 

@@ -60,6 +60,14 @@ def _check_may_sit(table: Table[R, S], new: SeatHolder) -> None:
         raise Refusal(f"{name} has seen another hand of this deal, and must wait for the next.")
 
 
+def may_sit(table: Table[R, S], new: SeatHolder) -> bool:
+    try:
+        _check_may_sit(table, new)
+    except Refusal:
+        return False
+    return True
+
+
 def seated(table: Table[R, S], new: SeatHolder, context: CommandContext) -> Table[R, S]:
     table.check_seats_settled()
     _check_may_sit(table, new)

@@ -56,10 +56,19 @@ class Lobby(Generic[R]):
     """True if the players chose their seats, which are then left as they are."""
     offers: tuple[SheetOffer, ...] = ()
     """While the seats are full. The first is the likely one."""
+    partners: tuple[Player, ...] = ()
+    """Two who were chosen as partners. Unlike `by_hand`, it lets a group have its old seats if the partners match."""
+    one_short: bool = False
+    """True while a group that is one short of the channel's last game is asked what it wants to play."""
 
     @property
     def seated(self) -> tuple[Player, ...]:
         return tuple(player for player in self.seats if player)
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        """Those seated who are not computer players."""
+        return tuple(player for player in self.seated if player.account)
 
     @property
     def named(self) -> tuple[Player, ...]:
@@ -78,9 +87,22 @@ class Request:
     move: str = ""
     back_to: int | None = None
     swap: SeatHolder | None = None
+    from_waiter: bool = False
+    """True if the asker is the person whom `swap` would seat. `seat` is then the seat that they want."""
 
     def asks_the_same_as(self, other: "Request") -> bool:
         return (self.move, self.back_to, self.swap) == (other.move, other.back_to, other.swap)
+
+
+@dataclass(frozen=True)
+class Waiter:
+    """Someone who has asked for a seat."""
+
+    player: Player
+    refused: tuple[Seat, ...] = ()
+    """The open seats that the players have said no to."""
+    called: bool = False
+    """True once the open lobby has seated them, so that their seat can be freed again."""
 
 
 @dataclass(frozen=True)
@@ -130,6 +152,8 @@ class StoredTable(Generic[R]):
     seen: tuple[tuple[str, Seat], ...] = ()
     """Who held which seat earlier in this deal: see `swapping.seats_seen`."""
     nudge: Nudge | None = None
+    waiters: tuple[Waiter, ...] = ()
+    """In the order that they asked."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -219,7 +243,8 @@ class Table(StoredTable[R], Generic[R, S]):
         """The seat that a press speaks for: the one that its button names, or else the presser's own."""
         held = self.seats_of(account)
         if not held:
-            way_in = "" if self.fixed_seats else " A player can let you in with Change players."
+            button = "Join" if self.lobby else "Ask for a seat"
+            way_in = "" if self.fixed_seats else f" To play, press **{button}** on the table."
             raise Refusal(f"Only the players at this table can do that.{way_in}")
         if wanted is None:
             return held[0]
@@ -235,7 +260,8 @@ class Table(StoredTable[R], Generic[R, S]):
     def open_lobby(self) -> Lobby[R]:
         if self.lobby is None:
             raise Refusal(
-                "The seats are all taken and the cards are dealt. A player can let you in with Change players."
+                "The seats are all taken and the cards are dealt. "
+                "A player can press **Change players**, and anyone else **Ask for a seat**."
             )
         return self.lobby
 
@@ -247,7 +273,9 @@ class Table(StoredTable[R], Generic[R, S]):
         return replace(self, deal=deal)
 
     def ended(self, note: str) -> Self:
-        return self.revised(status=Status.ENDED, lobby=None, request=None, seen=(), notes=(note,), remark="")
+        return self.revised(
+            status=Status.ENDED, lobby=None, request=None, seen=(), waiters=(), notes=(note,), remark=""
+        )
 
     def revised(self, **changes: Any) -> Self:
         """The table with these changes, after which its earlier buttons are stale."""

@@ -97,7 +97,7 @@ async def test_a_crowded_lobby_of_awkward_names_fits_discords_limits(tmp_path):
         people = [wire.user(name, voice) for name in NAMES * 10]
         await wire.start()
         lobby = (await wire.slash(people[0], channel, "pinochle deal")).message
-        assert "There are 40 of you" in lobby.text
+        assert "40 of you and 4 seats" in lobby.text
         lobby = (await wire.press(people[0], lobby, "Pick who sits", [each.id for each in people[:3]])).message
         assert "West: *empty*" in lobby.text
         assert all(request.status == 200 for request in wire.rest.requests)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
-from bot.tables import access
+from bot.tables import access, waiting
 from bot.tables.access import Who
 from bot.tables.context import CommandContext
 from bot.tables.players import Player
@@ -43,7 +43,7 @@ class Command(ABC):
         if table.status not in self.statuses or self.is_stale(table, seen):
             raise Stale
         access.check(self.who, table, context.actor, context.now)
-        table = self.apply(table, context)
+        table = waiting.attended_to(self.apply(table, context))
         return table.ended("Nobody is left at it.") if table.status is Status.LIVE and table.is_deserted else table
 
 

@@ -3,37 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.tables import access
+from bot.tables import access, partners, waiting
 from bot.tables.access import Who
 from bot.tables.commands.base import Pressable, Submitted, UnknownButton
 from bot.tables.commands.playing import EndTable
 from bot.tables.context import CommandContext
-from bot.tables.dealing import check_dealable
+from bot.tables.joining import joined, lobby_of, with_guest, with_variant
 from bot.tables.players import Player, escaped, tidy
 from bot.tables.seating import arranged, as_before, filled, identities, sit_down, with_computers
+from bot.tables.sheet_choice import has_played_together
 from bot.tables.table import Lobby, Table
 from bot.tables.types import R, S
 from cardcore.game import Refusal, Seat
-
-
-def _lobby(table: Table[R, S]) -> Lobby[R]:
-    """The lobby of a table that anyone may join."""
-    if table.fixed_seats:
-        raise Refusal("The players of a match cannot be changed.")
-    return table.open_lobby()
-
-
-def _joined(table: Table[R, S], lobby: Lobby[R], player: Player) -> Lobby[R]:
-    if player.identity in identities(lobby.seats):
-        raise Refusal("You already have a guest at this table." if player.guest else "You already have a seat.")
-    if None not in lobby.seats and (computers := [each for each in lobby.seated if each.computer]):
-        lobby = replace(lobby, seats=tuple(None if each is computers[0] else each for each in lobby.seats))
-    if None not in lobby.seats:
-        variants = table.kind.variants
-        larger = [each for each in variants.alternatives(lobby.rules) if len(variants.seats(each)) > len(lobby.seats)]
-        otherwise = f", or a player can change the game to {variants.title(larger[0])}" if larger else ""
-        raise Refusal(f"The seats are all taken. Someone has to leave first{otherwise}.")
-    return replace(lobby, seats=filled(lobby.seats, [player]))
 
 
 class ChangePlayers(Pressable):
@@ -44,7 +25,7 @@ class ChangePlayers(Pressable):
             return table
         seats = tuple(None if player.gone else player for player in table.players)
         table = table.revised(lobby=Lobby(table.rules, seats), request=None)
-        return arranged(table, _lobby(table), context)
+        return arranged(table, lobby_of(table), context)
 
 
 @dataclass(frozen=True)
@@ -73,38 +54,51 @@ class Join(Pressable):
     verb, who = "join", Who.ANYONE
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        return arranged(table, _joined(table, _lobby(table), context.player), context)
+        lobby = lobby_of(table)
+        fixed = partners.settled(table, lobby)
+        return arranged(table, partners.against_computers(table, joined(table, lobby, context.player), fixed), context)
+
+
+class KeepWaiting(Pressable):
+    """The answer of a group that is one short, and would rather wait."""
+
+    verb, who = "wait", Who.IN_LOBBY
+
+    def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
+        return replace(table, lobby=replace(lobby_of(table), one_short=False))
 
 
 @dataclass(frozen=True)
 class AddGuest(Pressable):
     verb, who = "guest", Who.ANYONE
     name: str
+    variant: str = ""
+    """The larger game that is to make room, if any."""
 
     @classmethod
     def read(cls, submitted: Submitted) -> Self:
-        return cls(tidy(submitted.typed.get("name", "")))
+        return cls(tidy(submitted.typed.get("name", "")), submitted.arg)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         if not self.name:
             raise Refusal("Your guest needs a name.")
-        lobby = _lobby(table)
-        if context.player.identity not in identities(lobby.seats):
-            if lobby.seats.count(None) < 2:
-                raise Refusal("You and your guest need two empty seats.")
-            lobby = _joined(table, lobby, context.player)
-        return arranged(table, _joined(table, lobby, Player(self.name, context.account, guest=True)), context)
+        lobby = lobby_of(table)
+        if self.variant:
+            access.check(Who.IN_LOBBY, table, context.actor, context.now)
+            lobby = with_variant(table, lobby, self.variant)
+        return arranged(table, with_guest(table, lobby, context.player, self.name), context)
 
 
 class Leave(Pressable):
     verb, who = "leave", Who.ANYONE
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        lobby = _lobby(table)
+        lobby = lobby_of(table)
         if context.player.identity not in identities(lobby.seats):
             raise Refusal("You don't have a seat.")
         seats = tuple(None if player and player.account == context.account else player for player in lobby.seats)
-        if table.deal and table.accounts == (context.account,) and not identities(seats):
+        table = waiting.without(table, context.account)
+        if table.deal and table.accounts == (context.account,) and not (identities(seats) or table.waiters):
             return EndTable().apply(table, context)  # only computer players would be left
         return arranged(table, replace(lobby, seats=seats), context)
 
@@ -125,7 +119,7 @@ class MoveSeat(Pressable):
         raise UnknownButton
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        lobby, player = _lobby(table), context.player
+        lobby, player = lobby_of(table), context.player
         seats = list(lobby.seats)
         if self.seat >= len(seats):
             raise Refusal("This game has no such seat.")
@@ -155,7 +149,7 @@ class PickPlayers(Pressable):
         return cls(submitted.picked, submitted.people)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        lobby = _lobby(table)
+        lobby = lobby_of(table)
         known = {str(player.account): player for player in (*lobby.waiting, *self.members)}
         if not known.keys() >= set(self.accounts):
             raise Refusal("That list is out of date. Please pick again.")
@@ -169,19 +163,23 @@ class PickPlayers(Pressable):
             seats = tuple(player if player and player.identity in identities(people) else None for player in seats)
         recent = context.book.latest_rows(table.kind, table.scope)
         seats = filled(seats, new) if any(seats) else as_before(new, len(seats), recent)
-        return arranged(table, replace(lobby, seats=seats), context)
+        pair, fixed = people if len(people) == 2 else new, partners.settled(table, lobby)
+        lobby = partners.together(table, replace(lobby, seats=seats), pair, fixed)
+        # Discord gives a list's picks in no set order, so more than two say nothing of who is whose partner.
+        unpaired = len(new) > 2 and None not in seats and partners.has_partners(table, lobby.rules)
+        return arranged(table, lobby, context, hold=unpaired and not has_played_together(table, lobby, context))
 
 
 class AddComputers(Pressable):
     verb, who = "computers", Who.IN_LOBBY
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        lobby = _lobby(table)
+        lobby = lobby_of(table)
         if table.kind.computer(lobby.rules) is None:
             raise Refusal("This table has no computer players.")
         if not identities(lobby.seats):
             raise Refusal("Someone has to take a seat first.")
-        return arranged(table, with_computers(lobby), context)
+        return arranged(table, with_computers(table, lobby, partners.settled(table, lobby)), context)
 
 
 @dataclass(frozen=True)
@@ -191,27 +189,12 @@ class ChooseVariant(Pressable):
 
     @classmethod
     def read(cls, submitted: Submitted) -> Self:
-        return cls("".join(submitted.picked))
+        return cls("".join(submitted.picked) or submitted.arg)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        lobby, variants = _lobby(table), table.kind.variants
-        # The menus of version 0.1.0 name a variant by its title.
-        names = {
-            name(each): each for each in variants.alternatives(lobby.rules) for name in (variants.title, variants.key)
-        }
-        if (rules := names.get(self.variant)) is None:
-            raise Refusal("This table cannot play that.")
-        check_dealable(table, rules, table.plan.afresh(more=1) if table.deal else table.plan)
-        size, seats = len(variants.seats(rules)), list(lobby.seats)
-        computers = [seat for seat, player in enumerate(seats) if player and player.computer]
-        if len(lobby.seated) - len(computers) > size:
-            raise Refusal(f"{variants.title(rules)} seats {size}. Free a seat first.")
-        for _ in lobby.seated[size:]:  # computer players give way
-            seats[computers.pop()] = None
-        kept = [player for player in seats if player] if any(seats[size:]) else seats
-        return arranged(
-            table, _with_waiting(replace(lobby, rules=rules, seats=(*kept, *[None] * size)[:size])), context
-        )
+        lobby = lobby_of(table)
+        held = None not in lobby.seats  # a full table that has not dealt is still choosing partners
+        return arranged(table, _with_waiting(with_variant(table, lobby, self.variant)), context, hold=held)
 
 
 def _with_waiting(lobby: Lobby[R]) -> Lobby[R]:
@@ -252,5 +235,5 @@ class RefuseChallenge(Pressable):
 
 PRESSABLE = (
     *(ChangePlayers, ConfirmPlayers, CancelChange, Join, AddGuest, Leave, MoveSeat, PickPlayers),
-    *(AddComputers, ChooseVariant, AcceptChallenge, RefuseChallenge),
+    *(KeepWaiting, AddComputers, ChooseVariant, AcceptChallenge, RefuseChallenge),
 )

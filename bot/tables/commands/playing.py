@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.tables import corrections, dealing, play, requests
+from bot.tables import corrections, dealing, play, requests, waiting
 from bot.tables.access import Who
 from bot.tables.commands.base import Command, Pressable, Submitted, UnknownButton
 from bot.tables.context import CommandContext
@@ -106,7 +106,10 @@ class Decline(Pressable):
     verb, who, needs_revision = "decline", Who.ANYONE, True
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
-        request, after = requests.pending(table), table.revised(request=None)
+        request, asker = requests.pending(table), waiting.asked_about(table)
+        if asker and asker.account == context.account:
+            return waiting.without(table, context.account)
+        after = waiting.turned_down(table).revised(request=None)
         if context.account == table.players[request.seat].account:
             return after
         second = requests.answering(table, context.account) or table.players[table.seat_of(context.account)]

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.tables import requests, swapping
+from bot.tables import requests, seating, swapping, waiting
 from bot.tables.access import Who
 from bot.tables.commands.base import Command, Pressable, Submitted, UnknownButton
 from bot.tables.context import CommandContext
 from bot.tables.deal import SeatHolder
 from bot.tables.players import FORMER_PLAYER, Player, computer_player, escaped
-from bot.tables.table import Request, Status, Table
+from bot.tables.table import Status, Table
 from bot.tables.types import R, S
 from cardcore.game import Refusal, Seat
 
@@ -19,27 +19,28 @@ class HandOver(Pressable):
     verb, who = "swap", Who.PLAYER
     seat: Seat
     to: Player | None
-    """None for a computer player. That shows no card, so it needs no agreement."""
+    """None for a computer player, or for someone who is waiting."""
+    waiter: int | None = None
+    """The account of that someone."""
 
     @classmethod
     def read(cls, submitted: Submitted) -> Self:
-        if submitted.seat is None or not (submitted.people or submitted.rest == "computer"):
+        waiter = int(submitted.rest) if submitted.rest.isdecimal() else None
+        if submitted.seat is None or not (submitted.people or waiter or submitted.rest == "computer"):
             raise UnknownButton
-        return cls(submitted.seat, submitted.people[0] if submitted.people else None)
+        return cls(submitted.seat, submitted.people[0] if submitted.people else None, waiter)
 
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         by, (deal, _) = table.seat_of(context.account), table.in_play()
         if table.fixed_seats or self.seat >= len(table.players):
             raise Refusal("That seat cannot be handed over.")
-        if self.to is None and (table.kind.computer(deal.rules) is None or table.players[self.seat].computer):
+        to = self.to or next((each.player for each in table.waiters if each.player.account == self.waiter), None)
+        if to is None and self.waiter:
+            raise Refusal("That person is no longer waiting for a seat.")
+        if to is None and (table.kind.computer(deal.rules) is None or table.players[self.seat].computer):
             raise Refusal("A computer player cannot take that seat. Pick a person.")
-        new = SeatHolder(self.seat, self.to or computer_player(table.players))
-        keeper = swapping.keeper(table, self.seat)
-        unopposed = self.to is None or (keeper and keeper.account in (context.account, self.to.account))
-        # Someone whose seat a computer player is keeping is still a second person at the table.
-        who = () if unopposed else requests.others(table, by, with_absent=True)
-        what = f"hand {table.names[self.seat]}'s seat to {escaped(new.player.name)}"
-        return requests.ask(table, Request(by, what, who, swap=new), context)
+        new = SeatHolder(self.seat, to or computer_player(table.players))
+        return requests.ask(table, requests.handing_over(table, by, new), context)
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class TakeSeatBack(Pressable):
     def apply(self, table: Table[R, S], context: CommandContext) -> Table[R, S]:
         kept = [each for each in swapping.kept_seats(table, context.account) if self.seat in (None, each.seat)]
         if not kept:
-            raise Refusal("No seat is being kept for you. A player can hand you one with `/table swap`.")
+            raise Refusal("No seat is being kept for you. To play, press **Ask for a seat** on the table.")
         return swapping.seated(table, kept[0], context).remarking(f"{escaped(kept[0].player.name)} is back.")
 
 
@@ -81,9 +82,14 @@ class Forget(Command):
             )
         if lobby:
             seats = tuple(None if player and player.account == account else player for player in lobby.seats)
-            waiting = tuple(each for each in lobby.waiting if each.account != account)
-            lobby = replace(lobby, seats=seats, waiting=waiting, offers=() if None in seats else lobby.offers)
-        return table.revised(
+            lobby = replace(
+                lobby,
+                seats=seats,
+                waiting=tuple(each for each in lobby.waiting if each.account != account),
+                offers=() if None in seats else lobby.offers,
+                partners=() if any(each.account == account for each in lobby.partners) else lobby.partners,
+            )
+        table = waiting.without(table, account).revised(
             status=Status.ENDED if table.fixed_seats else table.status,
             host=0 if table.host == account else table.host,
             mentioned=(),
@@ -95,6 +101,7 @@ class Forget(Command):
             notes=(),
             remark="",
         )
+        return seating.arranged(table, table.lobby, context) if table.lobby and table.waiters else table
 
 
 PRESSABLE = (HandOver, TakeSeatBack)

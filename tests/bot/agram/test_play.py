@@ -107,8 +107,7 @@ async def test_a_larger_table_seats_those_who_were_waiting(night):
 async def test_the_lobby_shrinks_to_those_who_came(night):
     await night.ruth.slash("agram play", sink_sink=True)
     await night.walter.press(night.table, "Join")
-    assert "Just the 2 of you? Pick Sink-Sink for 2" in text(night.table)
-    await night.walter.choose(night.table, "Game", "Sink-Sink for 2")
+    await night.walter.press(night.table, "Play Sink-Sink for 2")
     assert len(hand(night.walter.dm)) == 5
 
 

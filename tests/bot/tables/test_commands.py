@@ -31,7 +31,7 @@ async def test_show_and_hand_bring_the_screens_back(night):
     assert hand(answer.message) == cards
     await night.sam.slash_in_dm("table hand")
     assert [hand(dm) for dm in night.sam.dms] == [[], cards]
-    assert "Change players" in (await night.add("Edna").slash("table hand")).text
+    assert "Ask for a seat" in (await night.add("Edna").slash("table hand")).text
 
 
 async def test_a_moderator_may_end_a_table_and_an_onlooker_may_not(night):

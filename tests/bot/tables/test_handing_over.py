@@ -95,6 +95,7 @@ async def test_anyone_of_a_crowd_can_be_picked(night):
     crowd = [night.add(f"Player{number}") for number in range(30)]
     await deal(night, night.ruth, *crowd)
     await night.ruth.choose(night.table, "Pick who sits", *crowd[-4:])
+    await night.ruth.press(night.table, "Deal")
     assert all(hand(person.dm) for person in crowd[-4:])
 
 

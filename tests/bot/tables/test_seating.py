@@ -27,7 +27,8 @@ async def test_the_same_people_keep_their_seats_and_variant_whoever_deals(night)
     await end(night)
     await night.sam.member.leave_voice()
     await night.ruth.slash("pinochle deal")
-    assert "Cutthroat" in text(night.table)
+    await night.ruth.press(night.table, "Play Cutthroat Pinochle")
+    assert "Cutthroat Pinochle · Deal 3" in text(night.table)
 
 
 async def test_seats_that_cannot_be_are_refused_privately(night):
@@ -51,7 +52,7 @@ async def test_an_open_table_fills_by_join_and_seat_picker(night):
     await night.walter.choose(night.table, SEAT_MENU, "Sit South")
     assert "taken" in (await night.sam.choose(night.table, SEAT_MENU, "Sit South (change with Walter)")).text
     await night.sam.press(night.table, "Join")
-    assert "Just the 3 of you? Pick Cutthroat" in text(night.table)
+    assert "Play Cutthroat Pinochle" in buttons(night.table)
     await night.restart()
     await night.dolores.press(night.table, "Join")
     assert seats(night.table) == ["Ruth", "Sam", "Walter", "Dolores"]
@@ -65,6 +66,7 @@ async def test_too_many_people_pick_who_sits(night):
     assert "Only the players" in (await night.add("Hal").choose(night.table, "Pick who sits", "Sam")).text
     await night.sam.choose(night.table, "Game", "Single deck Pinochle")
     await night.sam.choose(night.table, "Pick who sits", "Walter", "Dolores", "Sam", "Edna")
+    await night.sam.press(night.table, "Deal")
     assert sorted(seats(night.table)) == ["Dolores", "Edna", "Sam", "Walter"]
     assert len(hand(edna.dm)) == 12
     assert not night.ruth.dms
