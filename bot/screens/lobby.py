@@ -152,5 +152,6 @@ def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
         return _challenge(table, lobby, lobby.challenged.account or 0)
     title = table.kind.variants.title(lobby.rules)
     text = lines(f"**{title}**", _next_step(table, lobby), _seats(table, lobby), waiting_line(table))
-    small_print = "-# Any change deals new cards. No score is lost." if table.deal else ""
+    may_deal = table.deal and None not in lobby.seats
+    small_print = "-# Any change deals new cards. No score is lost." if may_deal else ""
     return Screen(text, rows=tuple(_rows(table, lobby)), small_print=small_print)

@@ -75,17 +75,17 @@ def first_lobby(
         places = [*named, *[None] * size][:size] if not any(named[size:]) else [*chosen, *[None] * size][:size]
         return Lobby(rules, filled(places, extra), by_hand=True)
 
-    def is_one_short(rules: R) -> bool:
-        """True if the last game had partners, which one player fewer would turn into another game."""
-        last = offered[0]
-        is_last = keys[:1] == [variants.key(last)]
-        return is_last and size_of(last) == size_of(rules) + 1 and partners.has_partners(table, last)
+    def last_game_for(size: int) -> R | None:
+        """Only a game with partners counts: with one player fewer it is another game, which they may not want."""
+        if not (recent and len(recent[0].players) == size and partners.has_partners(table, recent[0].rules)):
+            return None
+        return next((rules for rules in offered if size_of(rules) == size), None)
 
     for extra in ([], others) if chosen else (others if computers else _with_guests(others, recent), others):
         for rules in offered:
             if size_of(rules) == len(chosen) + len(extra):
-                if extra and not computers and is_one_short(rules):
-                    return replace(seated(offered[0], extra), one_short=True)
+                if extra and not computers and (usual := last_game_for(size_of(rules) + 1)) is not None:
+                    return replace(seated(usual, extra), one_short=True)
                 return seated(rules, extra)
     roomy = [rules for rules in offered if size_of(rules) >= max(len(chosen), 1)]
     if not roomy:
