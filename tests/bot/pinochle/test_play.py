@@ -212,11 +212,12 @@ async def test_a_shared_screen_is_covered_when_the_other_ones_turn_comes(night):
     ruth = night.ruth
     await ruth.slash("pinochle play", variant="single-deck")
     await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Bob")
+    await ruth.choose(night.table, "Move me, or remove a player", "Sit East")
     await ruth.press(night.table, "Play with computers")
     assert not hand(ruth.dm)
-    await ruth.press(ruth.dm, "Show Bob's hand")
+    await ruth.press(ruth.dm, "Show Ruth's hand")
     await ruth.press(ruth.dm, "Bid 25")
-    assert "Waiting for Ruth" in text(ruth.dm)
+    assert "Waiting for Bob" in text(ruth.dm)
     assert not hand(ruth.dm)
 
 
@@ -256,10 +257,8 @@ async def test_a_shared_screen_is_covered_again_after_a_take_back(night):
     async def bid(person):
         await person.press(person.dm, plays(person.dm)[0])
 
-    await ruth.slash("pinochle play", variant="double-deck")
+    await ruth.slash("pinochle play", variant="double-deck", north=ruth, south=walter, west=dolores)
     await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Al")
-    for person in (walter, dolores):
-        await person.press(night.table, "Join")
     await ruth.press(ruth.dm, "Show Al's hand")
     for person in (ruth, walter, dolores):
         await bid(person)

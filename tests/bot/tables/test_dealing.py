@@ -79,7 +79,7 @@ async def test_only_seated_players_act(night):
     await deal(night, night.ruth, night.walter, night.dolores, deals=2)
     await night.ruth.press(night.table, "Reveal")
     before = text(night.table)
-    for label in buttons(night.table):
+    for label in buttons(night.table).keys() - {"Ask for a seat"}:
         answer = await night.sam.press(night.table, label)
         if label == "Keep score":  # anyone may read the sheet
             answer = await night.sam.press(answer.message, "Enter the bid")

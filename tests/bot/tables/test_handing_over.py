@@ -4,15 +4,7 @@ from tests.support.bridge import WHOLE_SUITS, pbn, press_in_turn
 from tests.support.dealing import deal, hand, next_deal
 from tests.support.night import buttons, text
 from tests.support.scoring import agreed_bid, desk
-
-
-async def hand_over(person, seat, to=None):
-    choice = (await person.press((await person.slash("table swap")).message, seat)).message
-    return await (person.choose(choice, "Pick a person", to) if to else person.press(choice, "A computer player"))
-
-
-async def forget(person):
-    await person.press((await person.slash("forget-me")).message, "Yes, erase my data")
+from tests.support.seating import forget, hand_over
 
 
 async def test_a_stand_in_has_no_claim_once_the_owner_is_back(night):

@@ -2,12 +2,9 @@ import pytest
 
 from tests.support.dealing import deal, dealer, end, fingerprint, hand, next_deal, seats, shows_cards
 from tests.support.night import buttons, text
+from tests.support.seating import add_guest
 
 SEAT_MENU = "Move me, or remove a player"
-
-
-async def add_guest(night, host, name):
-    return await host.fill(await host.press(night.table, "Add a guest"), name=name)
 
 
 async def test_three_in_voice_get_cutthroat_and_bots_are_left_out(night):

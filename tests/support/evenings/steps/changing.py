@@ -33,6 +33,20 @@ async def _arrange(evening, account, variant, players):
             await room.press(player.account, room.table, "Join")
 
 
+async def _choose_partners(evening, account):
+    """Now and then. Returns the two who were chosen."""
+    room = evening.room
+    if "Choose partners" not in room.table.menus or evening.chance.random() > 0.2:
+        return None
+    label = evening.chance.choice(list(room.table.options("Choose partners").values()))
+    await room.choose_label(account, room.table, "Choose partners", label)
+    return [reading.PLAYERS[name] for name in label.partition(" against ")[0].split(" & ")]
+
+
+def _are_partners(seats, pair):
+    return pair[0] in seats and seats[seats.index(pair[0]) - 2] == pair[1]
+
+
 async def _meanwhile(evening):
     """Something else happens while the lobby is open."""
     if evening.chance.random() < 0.05:
@@ -61,6 +75,7 @@ async def _change(evening, account, variant, players, likely):
         players = None  # a lone player who leaves would end the table
     else:
         await _arrange(evening, account, variant, players)
+        pair = await _choose_partners(evening, account)
         await _meanwhile(evening)
     if players is None or chance.random() < 0.06:
         await room.press(account, room.table, "Cancel")
@@ -71,7 +86,10 @@ async def _change(evening, account, variant, players, likely):
     await room.press(chance.choice(players).account, room.table, label)
     sheet, seated = sheet_dealt_on(evening, variant, players)
     _check_label(label, sheet, table)
-    if green:
+    if green and pair:
+        expect(_are_partners(seated, pair), f"{pair} chose each other, and the seats are {seated}")
+    _, last = own_sheet(book, variant, seated)
+    if green and not (pair and last and not _are_partners(last.players, pair)):
         check_together_again(book, variant, sheet, seated)
     if sheet is table.sheet and seated == table.players:
         return  # nothing changed, so the cards stay

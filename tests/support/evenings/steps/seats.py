@@ -13,6 +13,9 @@ async def hand_over(evening):
     standing = [name for name in NAMES if name not in table.accounts]
     were_seated = [name for name in standing if table.hand.seen[name]]
     new = reading.PLAYERS[chance.choice(chance.choices((standing, were_seated or standing, NAMES), (5, 4, 1))[0])]
+    if new.account in standing and chance.random() < (0.6 if empty else 0.15):
+        await _ask_for_seat(evening, account, new, empty)
+        return True
     dialog = await room.press(account, room.table, "Hand over a seat")
     dialog = await room.press(account, dialog, list(dialog.buttons)[seat])
     await room.choose(account, dialog, "Pick a person", new.account)
@@ -27,6 +30,27 @@ async def hand_over(evening):
     if allowed:
         _sit(evening, new, seat)
     return True
+
+
+async def _ask_for_seat(evening, account, new, empty):
+    """`account` answers for the players. The asker stops waiting unless they get a seat now."""
+    room, table = evening.room, evening.book.table
+    answer = await room.press(new.account, room.table, "Ask for a seat")
+    seats = [seat for seat in empty if table.may_sit(new, seat)]
+    expect_same("Agree" in room.table.buttons, bool(seats), f"Whether the players are asked about {new.name}")
+    if not seats:
+        await room.press(new.account, answer, "Stop waiting")
+        return
+    seat = min(seats, key=lambda each: (table.keeper(each) is not None, _has_no_partner(table, each)))
+    await room.press(account, room.table, "Agree")
+    if (keeper := table.keeper(seat)) not in (None, account, new.account):
+        expect_same(reading.players(room.table), table.players, "The seats before a second player agrees")
+        await room.press(keeper, room.table, "Agree")
+    _sit(evening, new, seat)
+
+
+def _has_no_partner(table, seat):
+    return len(table.players) != 4 or table.players[seat - 2].account is None
 
 
 def _sit(evening, player, seat):
