@@ -98,7 +98,7 @@ async def test_a_press_on_a_deleted_table_is_explained(wire, evening):
 async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
     table = await evening.deal()
     edna = wire.user("Edna")
-    for label in table.buttons.keys() - {"Keep score", "Score sheet"}:
+    for label in table.buttons.keys() - {"Keep score", "Score sheet", "Ask for a seat"}:
         await told(wire, await wire.press(edna, table, label), "Only the players")
 
     sheet = await told(
