@@ -36,7 +36,7 @@ def filled(form: Json, deal: int, topic: str, shown: str, chance: random.Random)
         if "options" in blank
     }
     if topic == "bid":
-        typed["amount"] = blanks["amount"]["placeholder"]
+        typed["amount"] = blanks["amount"]["placeholder"].split()[0]
         return typed, "bid {seat} {amount} {trump}".format_map(typed)
     contract = typed["level"] + typed["strain"] + "X" * int(typed["doubled"])
     return typed, f"result {deal} {contract} {typed['declarer']} {typed['tricks']}"

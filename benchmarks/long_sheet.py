@@ -13,7 +13,6 @@ from dataclasses import dataclass, field
 
 import click
 
-from benchmarks.forms import filled
 from benchmarks.parties import GAMES, Party
 from benchmarks.support import (
     Figures,
@@ -68,15 +67,20 @@ class Sheet:
 
         return (await wire.until(shown))[0]
 
-    async def _fill(self, label: str, name: str, **answers: str) -> None:
+    async def _enter(self, label: str, name: str, *steps: str, **typed: str) -> None:
+        """Press through the dialog. With answers to type, the last step opens a form."""
         wire, user, sheet = self.party.wire, self.party.people[0], await self._offering(label)
         async with self._timed("open_form"):
-            call = await wire.press(user, sheet, label)
-        assert call.answer
-        form = call.answer["data"]
-        typed, _ = filled(form, self.number, form["custom_id"].rpartition(":")[2], "", self.party.chance)
+            dialog = await finished(await wire.press(user, sheet, label))
+        for step in steps[:-1]:
+            async with self._timed("step"):
+                dialog = await finished(await wire.press(user, dialog, step))
+        form = (await wire.press(user, dialog, steps[-1])).answer if typed else None
         async with self._timed(name):
-            await wire.submit(user, sheet, form["custom_id"], typed | answers)
+            if form:
+                await wire.submit(user, dialog, form["data"]["custom_id"], typed)
+            else:
+                await wire.press(user, dialog, steps[-1])
 
     async def _open(self) -> Message:
         table = await self._screen("My hand")
@@ -93,10 +97,11 @@ class Sheet:
     async def _score_pinochle(self) -> None:
         wire, (north, east, *_) = self.party.wire, self.party.people
         bid = {"seat": str(self.number % 2), "amount": HOPELESS_BID, "trump": "S"}
-        await self._fill("Enter the bid", "bid", **bid)
+        bidder = self.party.people[self.number % 2].name
+        await self._enter("Enter the bid", "bid", bidder, "Spades", "Another amount…", **bid)
         table = await finished(await wire.press(east, await self._screen("Agree"), "Agree"))
         if "Enter the tricks" in table.buttons:
-            await self._fill("Enter the tricks", "score")
+            await self._enter("Enter the tricks", "score", "25")
         else:  # the bidders are short of meld
             await wire.press(north, await self._open(), "Set without play")
 
@@ -107,7 +112,7 @@ class Sheet:
             async with self._timed("ready"):
                 await wire.press(north, hand, "Ready")
         if self.party.game.command == "bridge deal":
-            await self._fill("Enter the result", "score")
+            await self._enter("Enter the result", "score", self.party.people[self.number % 4].name, "3NT", "Made")
         else:
             await self._score_pinochle()
         await wire.until(lambda: ":s:next:" in wire.history(self.party.channel)[-1].buttons["Next deal"])

@@ -158,6 +158,8 @@ class Party:
                 return step
             case "score", [_, _, move]:
                 return self._score(user, message, custom_id, move)
+            case "sheet", [_, topic] if " " in topic:  # a step of a score's dialog
+                return step
             case "move", [_, "reveal" | "box" as move]:
                 return replace(self._move(user, message, custom_id, move), asks=True) if label in asides else None
             case "take-back", [seat, slip]:

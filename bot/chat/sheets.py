@@ -12,6 +12,7 @@ from bot.chat.context import InteractionContext, answering
 from bot.chat.errors import DISCORD_ERRORS
 from bot.chat.press import Handler, Press
 from bot.chat.rendering import AddressedScreen, render
+from bot.screens import picking
 from bot.screens.custom_ids import Address
 from bot.screens.screen import Aside, Button, Public, Screen, Tone, lines, question
 from bot.screens.sheets import history as history_screens
@@ -67,8 +68,11 @@ async def _aside(
 
 
 async def _form(context: InteractionContext, sheet_id: str, number: int, topic: str) -> Aside | None:
-    """None if the topic is not a form's. Someone who may not enter it is refused now, before filling it in."""
-    records = context.service.records
+    """The form, or its next step by buttons. None if the topic is not a form's.
+
+    Someone who may not enter it is refused now, before filling it in.
+    """
+    records, (topic, *words) = context.service.records, topic.split(" ")
     table = (await records.table_for(sheet_id)).table
     if topic not in (screens := context.screens_of(table).sheets).forms:
         return None
@@ -79,7 +83,7 @@ async def _form(context: InteractionContext, sheet_id: str, number: int, topic: 
         scene = SheetScene.of(table.kind, records.sheet(sheet_id).rows, table)
     line = scene.line(number)
     check_may_enter(table, [each.row for each in scene.lines], line.row.number, context.actor)
-    return screens.aside(scene, line, topic)
+    return picking.answer(picking.Draft(scene, line, topic), screens.aside(scene, line, topic), words)
 
 
 async def look(press: Press, sheet_id: str, number: int, topic: str) -> None:

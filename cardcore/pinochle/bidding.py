@@ -34,7 +34,7 @@ class Bid:
     trump: Suit | None = None
 
 
-def _in_step(amount: int, rules: Rules) -> bool:
+def in_step(amount: int, rules: Rules) -> bool:
     return rules.variant is not Variant.DOUBLE_DECK or amount <= 60 or amount % 5 == 0
 
 
@@ -42,7 +42,7 @@ def check_amount(amount: int, lowest: int, rules: Rules) -> None:
     scale = rules.scale
     if lowest > HIGHEST_BID:
         raise IllegalMove(f"No bid is higher than {HIGHEST_BID * scale}.")
-    if amount <= HIGHEST_BID and not _in_step(amount, rules):
+    if amount <= HIGHEST_BID and not in_step(amount, rules):
         raise IllegalMove(f"Above {60 * scale}, bids go in steps of {5 * scale}.")
     if not lowest <= amount <= HIGHEST_BID:
         raise IllegalMove(f"The bid must be from {lowest * scale} to {HIGHEST_BID * scale}.")
@@ -86,12 +86,12 @@ class Bidding:
     @property
     def lowest(self) -> int:
         least = self.highest.amount + 1 if self.highest else self.rules.minimum_bid
-        return next(amount for amount in count(least) if _in_step(amount, self.rules))
+        return next(amount for amount in count(least) if in_step(amount, self.rules))
 
     @property
     def next_bids(self) -> tuple[int, ...]:
         return tuple(
-            islice((each for each in range(self.lowest, HIGHEST_BID + 1) if _in_step(each, self.rules)), OFFERED)
+            islice((each for each in range(self.lowest, HIGHEST_BID + 1) if in_step(each, self.rules)), OFFERED)
         )
 
     def after(self, seat: Seat, move: Move) -> Self:

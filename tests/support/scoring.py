@@ -3,6 +3,7 @@
 import re
 
 from tests.support.night import buttons, text
+from tests.support.picking import bid_steps, label_of, result_steps
 
 
 async def desk(night, label=None):
@@ -31,8 +32,26 @@ async def line_of(night, name, person=None, sheet=None):
     return (await person.choose(sheet, "Correct, score or strike out a hand", name)).message
 
 
+async def tap(person, answer, *steps):
+    """Press on through a dialog."""
+    for step in steps:
+        answer = await person.press(answer.message, label_of(step, buttons(answer.message)))
+    return answer
+
+
 async def fill_in(person, screen, label, *boxes, **more):
-    return await person.fill(await person.press(screen, label), **{str(n): box for n, box in enumerate(boxes)}, **more)
+    """Where buttons answer the form, they are pressed. Tricks, and an amount that has no button, are typed."""
+    answer = await person.press(screen, label)
+    if not answer.result.modal:
+        if "declarer" in more:
+            return await tap(person, answer, *result_steps(**{name: value for name, [value] in more.items()}))
+        if "amount" in more:
+            *steps, amount = bid_steps(*more["seat"], *more["trump"], more["amount"])
+            answer = await tap(person, answer, *steps)
+            if amount in buttons(answer.message):
+                return await tap(person, answer, amount)
+        answer = await tap(person, answer, "Another amount…" if "amount" in more else "Type them…")
+    return await person.fill(answer, **{str(n): box for n, box in enumerate(boxes)}, **more)
 
 
 async def give(person, verb, count):

@@ -95,7 +95,8 @@ async def undo_asked(club, then):
     await club.click(Message(**then["dialog"], only_for=club.people[0]), "Yes, undo it")
     await club.wire.until(lambda: totals(club.posted.text) == [60, 40])
     assert await record(club) == "bids made 1, set 0 · best meld 20"
-    await correct(club, 2, "Enter the tricks", **{"0": "25", "1": "25"})
+    _, call = await on_deal(club, 2, "Enter the tricks")
+    await club.answer(await club.click(await club.answer(call), "25"))
     assert await club.totals() == [115, 85]
     assert await record(club) == "bids made 2, set 0 · best meld 20"
 

@@ -98,16 +98,18 @@ async def test_a_press_on_a_deleted_table_is_explained(wire, evening):
 async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
     table = await evening.deal()
     edna = wire.user("Edna")
-    for label in table.buttons.keys() - {"Keep score", "Score sheet"}:
+    for label in table.buttons.keys() - {"Score sheet"}:
         await told(wire, await wire.press(edna, table, label), "Only the players")
 
-    sheet = await told(
-        wire, await wire.press(edna, table, "Keep score"), "No hands have been scored"
-    )  # anyone may look
+    # Anyone may look.
+    sheet = await told(wire, await wire.press(edna, table, "Score sheet"), "No hands have been scored")
     await told(wire, await wire.press(edna, sheet, "Enter the bid"), "Only the players")
     ruth = evening.players[0]
-    own_sheet = await told(wire, await wire.press(ruth, table, "Keep score"), "No hands have been scored")
-    form = (await wire.press(ruth, own_sheet, "Enter the bid")).answer["data"]["custom_id"]
+    step = await told(wire, await wire.press(ruth, table, "Keep score"), "Who took the bid?")
+    step = await told(wire, await wire.press(ruth, step, ruth.name), "What is trump?")
+    step = await told(wire, await wire.press(ruth, step, "Spades"), "For how much?")
+    await told(wire, await wire.press_id(edna, sheet, step.buttons["50"]), "Only the players")
+    form = (await wire.press(ruth, step, "Another amount…")).answer["data"]["custom_id"]
     bid = {"seat": "0", "amount": "50", "trump": "S"}
     await told(wire, await wire.submit(edna, sheet, form, bid), "Only the players")
     await wire.quiet()

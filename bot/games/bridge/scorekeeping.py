@@ -1,9 +1,11 @@
-"""Entering a result: in a form, or typed on its own."""
+"""Entering a result: by buttons, in a form, or typed on its own."""
 
 from collections.abc import Mapping
 
 from bot.games.bridge import results
+from bot.games.bridge.picking import result_step
 from bot.games.bridge.score import Rules
+from bot.screens.picking import PickedForm
 from bot.screens.screen import GO_BACK, Blank, Button, Choice, Form, Screen, Tone, lines
 from bot.screens.sheets.scene import SheetLine, SheetScene
 from cardcore.bridge.contract import TRICKS, Contract, Result, Strain
@@ -17,6 +19,7 @@ BridgeLine = SheetLine[Rules, Standing, Entry]
 
 
 def result_form(scene: BridgeSheet, line: BridgeLine) -> Form:
+    """A first result is entered by buttons. A correction starts from the old one, filled in."""
     old = line.row.line.result
 
     def blank(name: str, label: str, offered: Mapping[str, object], chosen: object) -> Blank:
@@ -26,8 +29,8 @@ def result_form(scene: BridgeSheet, line: BridgeLine) -> Form:
     players = {f"{name.plain} ({name.seat})": seat for seat, name in enumerate(line.names)}
     strains = {strain.name.capitalize(): strain for strain in Strain}
     doubles = {"Not doubled": 0, "Doubled": 1, "Redoubled": 2}
-    return scene.form(
-        f"Board {line.row.line.board}",
+    form = scene.form(
+        f"Correct board {line.row.line.board}",
         line,
         "result",
         blank("declarer", "Declarer", players, old and old.declarer),
@@ -36,6 +39,7 @@ def result_form(scene: BridgeSheet, line: BridgeLine) -> Form:
         blank("doubled", "Doubled?", doubles, old.contract.doubled if old else 0),
         blank("tricks", "Tricks that declarer took", {str(n): n for n in range(TRICKS, -1, -1)}, old and old.tricks),
     )
+    return form if line.row.line.scored else PickedForm.of(form, result_step)
 
 
 def _heading(contract: Contract | None, tricks: int) -> str:

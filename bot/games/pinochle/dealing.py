@@ -43,16 +43,18 @@ def _story(scene: ScoreScene) -> str:
 
 
 def _next_step(scene: ScoreScene) -> list[Button]:
-    """The first bid goes by way of the sheet, which lists the rules in force."""
+    """One press enters the tricks, so the way to mend a slip stays at hand."""
     line, score = scene.view.line, scene.score
     if score.to_redo not in (None, scene.number):
         return [scene.on_sheet(f"Score deal {score.to_redo} again", "deal", score.to_redo or 0, Tone.MAIN)]
     if line.bid is None and scene.keeping is not Keeping.YES and not score.started:
-        return [scene.on_sheet("Keep score")]
+        return [scene.on_sheet("Keep score", "bid", scene.number)]
     if line.bid is None:
         return (
             [scene.on_sheet("Enter the bid", "bid", scene.number, Tone.MAIN)] if score.standing.winner is None else []
         )
+    if line.entry and line.entry.taken:
+        return [scene.on_sheet("Correct the tricks", "tricks", scene.number)]
     if line.entry or not line.melds:
         return []
     if short_of_meld(line.bid, line.melds, scene.rules.rules):

@@ -1,19 +1,27 @@
 """The steps and forms that enter a Pinochle hand's score, for the deal in play or any earlier one."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.games.pinochle.house import rules_lines
+from bot.games.pinochle.picking import NO_MARRIAGE, bid_step, tricks_step
 from bot.games.pinochle.score import Score
+from bot.screens.names import Name
+from bot.screens.picking import PickedForm
 from bot.screens.screen import Blank, Choice, Form, Tone, lines
 from bot.screens.sheets.scene import SheetLine, SheetScene, Steps
 from bot.tables.commands.base import UnknownButton
-from cardcore.cards import SUITS_SHOWN
-from cardcore.game import Refusal
+from cardcore.cards import SUITS_SHOWN, Suit
+from cardcore.game import Refusal, Seat
+from cardcore.pinochle.bidding import stuck_at
 from cardcore.pinochle.house import House
 from cardcore.pinochle.line import CONCEDED, NO_TRICK, SET, Line
-from cardcore.pinochle.rules import Minimums
+from cardcore.pinochle.rules import Minimums, Side
 from cardcore.pinochle.scoring import short_of_meld
 from cardcore.pinochle.variants import Variant
+
+LONGEST_LABEL = 45
+"""Discord's limit in a form."""
 
 PinochleSheet = SheetScene[House, Score, Line]
 PinochleLine = SheetLine[House, Score, Line]
@@ -66,61 +74,78 @@ def totals_line(scene: PinochleSheet) -> list[PinochleLine]:
     return counting[-1:] or ([] if scene.being_played else [scene.lines[-1]])
 
 
-def _bid_form(scene: PinochleSheet, line: PinochleLine) -> Form:
+def _label(name: Name) -> str:
+    """Two long names that are told apart by their seats would be cut off."""
+    return name.plain if len(name.plain) <= LONGEST_LABEL else name.seat
+
+
+def _bid_form(scene: PinochleSheet, line: PinochleLine, bidder: Seat | None, trump: Suit | None) -> Form:
     bid, rules = line.row.line.bid, line.row.rules.rules
-    players = tuple(
-        Choice(name.plain, str(seat), bool(bid and bid.seat == seat)) for seat, name in enumerate(line.names)
-    )
-    suits = [Choice(suit.word.capitalize(), suit.value, bool(bid and bid.trump is suit)) for suit in SUITS_SHOWN]
+    players = tuple(Choice(name.plain, str(seat), seat == bidder) for seat, name in enumerate(line.names))
+    suits = [Choice(suit.word.capitalize(), suit.value, suit is trump) for suit in SUITS_SHOWN]
     if rules.marriage_needed:
-        suits.append(Choice("None: no marriage", "-", bool(bid and bid.trump is None)))
-    amount, least = str(bid.amount * rules.scale) if bid else "", str(rules.minimum_bid * rules.scale)
+        suits.append(Choice("None: no marriage", NO_MARRIAGE, bidder is not None and trump is None))
+    amount, least = str(bid.amount * rules.scale) if bid else "", stuck_at(rules) * rules.scale
     return scene.form(
         f"The bid in deal {line.row.number}",
         line,
         "bid",
         Blank("seat", "Who took the bid?", choices=players),
-        Blank("amount", "For how much?", amount, least, longest=6),
+        Blank("amount", "For how much?", amount, f"{least} or more", longest=6),
         Blank("trump", "Trump", choices=tuple(suits)),
     )
 
 
-def _tricks_form(scene: PinochleSheet, line: PinochleLine) -> Form:
-    rules, sides = line.row.rules.rules, [side.plain for side in scene.sides(line.names)]
+def _tricks_hint(line: PinochleLine, side: Side) -> str:
+    """Short, since a phone cuts off a hint at about 30 characters."""
+    entered, rules = line.row.line, line.row.rules.rules
     whole = rules.trick_points * rules.scale
-    # The hints are short, since a phone cuts them off.
-    hint = (
-        f"Of {whole}. Leave out buried cards"
-        if rules.variant is Variant.CUTTHROAT
-        else f"Of {whole}. Fill in either box"
-    )
-    blanks = [Blank(str(side), name, hint=hint, required=False, longest=6) for side, name in enumerate(sides)]
+    if rules.variant is Variant.CUTTHROAT and entered.bid and entered.bid.seat == side:
+        return f"Of {whole}, less any buried"
+    if entered.entry and entered.entry.taken:
+        return f"Of {whole}. It was {entered.entry.taken[side] * rules.scale}"
+    return f"Of {whole}, with the last trick"
+
+
+def _tricks_form(scene: PinochleSheet, line: PinochleLine) -> Form:
+    rules, sides = line.row.rules.rules, [_label(side) for side in scene.sides(line.names)]
+    blanks = [
+        Blank(str(side), name, hint=_tricks_hint(line, side), required=False, longest=6)
+        for side, name in enumerate(sides)
+    ]
     if rules.minimums is Minimums.TRICK or rules.sides == 3:
         before = line.row.line.ending.split()[1:]
         nobody = tuple(
             Choice(name, str(side), before[side : side + 1] == [NO_TRICK]) for side, name in enumerate(sides)
         )
         blanks.append(Blank("none", "Who took no trick at all?", required=False, choices=nobody, most=rules.sides - 1))
-    return scene.form(f"Deal {line.row.number}: tricks, with the last one", line, "tricks", *blanks)
+    # Someone who meant to be first must see that the hand has a result already.
+    title = "Correct tricks, deal" if line.row.line.entry else "The tricks in deal"
+    return scene.form(f"{title} {line.row.number}", line, "tricks", *blanks)
 
 
 def form(scene: PinochleSheet, line: PinochleLine, topic: str) -> Form:
-    def numbers(title: str, names: Sequence[str], values: Sequence[int]) -> Form:
-        texts = [str(value * line.row.rules.rules.scale) for value in values] or [""] * len(names)
-        blanks = [Blank(str(place), name, texts[place], longest=7) for place, name in enumerate(names)]
+    """A first bid and first tricks are entered by buttons."""
+
+    def numbers(title: str, names: Sequence[Name], values: Sequence[int]) -> Form:
+        texts = [str(value * rules.scale) for value in values] or [""] * len(names)
+        blanks = [Blank(str(place), _label(name), texts[place], longest=7) for place, name in enumerate(names)]
         return scene.form(title, line, topic, *blanks)
 
+    entered, rules = line.row.line, line.row.rules.rules
     match topic:
+        case "bid" if entered.bid:
+            return _bid_form(scene, line, entered.bid.seat, entered.bid.trump)
         case "bid":
-            return _bid_form(scene, line)
-        case "tricks" | "meld" if line.row.line.bid is None:
+            filled = partial(_bid_form, scene, line)
+            return PickedForm.of(filled(None, None), partial(bid_step, filled))
+        case "tricks" | "meld" if entered.bid is None:
             raise Refusal("That hand has no bid yet. Open the score sheet again.")
         case "tricks":
-            return _tricks_form(scene, line)
+            typed = _tricks_form(scene, line)
+            return typed if entered.entry or not entered.melds else PickedForm.of(typed, partial(tricks_step, typed))
         case "meld":
-            return numbers(
-                f"The meld in deal {line.row.number}", [name.plain for name in line.names], line.row.line.melds
-            )
+            return numbers(f"The meld in deal {line.row.number}", line.names, entered.melds)
         case "totals":
-            return numbers("The totals", [side.plain for side in scene.sides(scene.names)], scene.score.standing.totals)
+            return numbers("The totals", scene.sides(scene.names), scene.score.standing.totals)
     raise UnknownButton

@@ -2,6 +2,7 @@ from bot.demo.messages import alt
 from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, record
 from tests.support.dealing import deal, dealer, end, reveal
 from tests.support.night import buttons, text
+from tests.support.scoring import fill_in
 
 
 async def test_any_contract_is_scored_as_typed(night):
@@ -15,8 +16,10 @@ async def test_a_result_is_entered_by_buttons_corrected_and_undone(night):
     await deal(night, game="bridge", board=2)
 
     async def enter(label, tricks):
-        form = await night.sam.press((await night.sam.press(night.table, "Score sheet")).message, label)
-        await night.sam.fill(form, declarer=["2"], level=["4"], strain=["H"], doubled=["0"], tricks=[tricks])
+        sheet = (await night.sam.press(night.table, "Score sheet")).message
+        await fill_in(
+            night.sam, sheet, label, declarer=["2"], level=["4"], strain=["H"], doubled=["0"], tricks=[tricks]
+        )
 
     await enter("Enter the result", "11")
     assert "4♥ by Dolores, made with 1 overtrick: 650 to Ruth & Dolores" in text(night.table)

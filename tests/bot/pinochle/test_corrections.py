@@ -5,7 +5,7 @@ import re
 
 from tests.support.dealing import change_players, deal, end, hand, next_deal, reveal, shows_cards
 from tests.support.night import buttons, text
-from tests.support.scoring import agreed_bid, bid, desk, enter, fill_in, line_of, score_hand, totals
+from tests.support.scoring import agreed_bid, bid, desk, enter, fill_in, line_of, score_hand, tap, totals
 
 
 def melds(night):
@@ -148,8 +148,8 @@ async def test_a_filled_form_outlives_reveal_and_next_deal_but_not_another_resul
     await deal(night, seed="1")
     await agreed_bid(night)
     await enter(night, "Correct the meld", "20", "10", "10", "10")
-    mine = await desk(night, "Enter the tricks")
-    his = await night.sam.press((await night.sam.slash("pinochle score")).message, "Enter the tricks")
+    mine = await tap(night.ruth, await desk(night, "Enter the tricks"), "Type them…")
+    his = await tap(night.sam, await night.sam.slash("pinochle score"), "Enter the tricks", "Type them…")
     await reveal(night)
     await next_deal(night, night.walter)
     await night.ruth.fill(mine, **{"0": "30", "1": ""})
@@ -229,7 +229,7 @@ async def test_a_result_counts_while_the_players_are_being_changed(night):
     await deal(night)
     await agreed_bid(night)
     await enter(night, "Correct the meld", "20", "10", "10", "10")
-    form = await desk(night, "Enter the tricks")
+    form = await tap(night.ruth, await desk(night, "Enter the tricks"), "Type them…")
     await night.walter.press(night.table, "Change players")
     await night.ruth.fill(form, **{"0": "30", "1": ""})
     assert "Carry on at 60–40" in buttons(night.table)

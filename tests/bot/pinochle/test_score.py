@@ -4,7 +4,7 @@ import re
 from bot.demo.messages import alt
 from tests.support.dealing import deal, end, hand, shows_cards
 from tests.support.night import buttons, text
-from tests.support.scoring import agreed_bid, bid, desk, enter, give, score_hand, totals
+from tests.support.scoring import agreed_bid, bid, desk, enter, give, score_hand, tap, totals
 
 
 def melds(night):
@@ -161,11 +161,10 @@ async def test_typed_meld(night):
 
 async def test_after_the_first_hand_the_next_step_is_on_the_screen_itself(night):
     await deal(night)
-    assert "rules in force" in (await night.ruth.press(night.ruth.dm, "Keep score")).text
     await score_hand(night)
     await night.sam.press(night.sam.dm, "Next deal")
     assert "Last hand: Ruth 50, made" in text(night.walter.dm)
-    await night.ruth.fill(await night.ruth.press(night.ruth.dm, "Enter the bid"), seat=["1"], amount="51", trump=["S"])
+    await tap(night.ruth, await night.ruth.press(night.ruth.dm, "Enter the bid"), "Walter", "Spades", "51")
     assert "Ready" not in buttons(night.walter.dm)
     await night.walter.press(night.walter.dm, "Agree")
     assert "Walter took the bid at 51" in text(night.table)

@@ -81,7 +81,7 @@ async def test_only_seated_players_act(night):
     before = text(night.table)
     for label in buttons(night.table):
         answer = await night.sam.press(night.table, label)
-        if label == "Keep score":  # anyone may read the sheet
+        if label == "Score sheet":  # anyone may read the sheet
             answer = await night.sam.press(answer.message, "Enter the bid")
         assert answer.private, label
         assert "Only the players" in answer.text, label

@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.support.evenings.model.bridge import STRAINS, Result
 from tests.support.evenings.steps.entries import Entry, enter, record
+from tests.support.picking import result_steps
 
 
 def _result(chance):
@@ -18,7 +19,8 @@ def next_entry(chance, hand):
         return Entry("Passed out", None, partial(line.enter, None))
     result = _result(chance)
     typed = {name: [str(value)] for name, value in vars(result).items()}
-    return Entry("Correct the result" if line.scored else "Enter the result", typed, partial(line.enter, result))
+    label = "Correct the result" if line.scored else "Enter the result"
+    return Entry(label, typed, partial(line.enter, result), steps=result_steps(**vars(result)))
 
 
 async def _type_result(evening, hand):

@@ -1,14 +1,15 @@
 """What all entries on a sheet share, and those that every game has: undo, strike out, and forms left open."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tests.support.evenings import reading
 from tests.support.evenings.finding import can_be_opened, open_hand, open_sheet, press_for_hand
-from tests.support.evenings.room import NAMES, expect, expect_same
+from tests.support.evenings.room import NAMES, Form, expect, expect_same
 from tests.support.evenings.steps.dealing import dealt, new_sheet
+from tests.support.picking import label_of
 
 
 @dataclass
@@ -19,13 +20,17 @@ class Entry:
     typed: dict | None
     write: Callable[[], None]
     needs_opponent: bool = False
+    steps: Sequence = ()
+    """The buttons that answer in place of the form, or that lead to it."""
 
 
 @dataclass
 class OpenForm:
     hand: object
     entry: Entry
-    form: object
+    account: str
+    shown: object
+    """The form, or the step at which the dialog was left."""
     line: object
     """As it was when the form was opened, like `entries`."""
     entries: int
@@ -76,9 +81,31 @@ async def _agreed(evening, account):
     return agreed
 
 
-async def _submit(evening, hand, entry, form):
-    await evening.room.submit(form, entry.typed)
-    if entry.needs_opponent and evening.book.in_play(hand) and not await _agreed(evening, form.account):
+async def _step(evening, account, dialog, step):
+    """Now and then it is taken back and made again."""
+    room, label = evening.room, label_of(step, dialog.buttons)
+    after = await room.press(account, dialog, label)
+    is_a_step = after and not isinstance(after, Form) and "Back" in after.buttons
+    if is_a_step and f"✓ {label}" not in after.buttons and evening.chance.random() < 0.1:
+        before = await room.press(account, after, "Back")
+        if label not in before.buttons:  # Back leads to a step's first page
+            before = await room.press(account, before, "A slam…")
+        return await room.press(account, before, label)
+    return after
+
+
+async def answer_all(evening, account, shown, entry, may_be_refused=False):
+    for step in () if isinstance(shown, Form) else entry.steps:
+        if may_be_refused and not shown.buttons.keys() & {"Back", "Cancel"}:
+            return
+        shown = await _step(evening, account, shown, step)
+    if isinstance(shown, Form):
+        await evening.room.submit(shown, entry.typed)
+
+
+async def _submit(evening, hand, entry, account, shown):
+    await answer_all(evening, account, shown, entry)
+    if entry.needs_opponent and evening.book.in_play(hand) and not await _agreed(evening, account):
         return False
     await record(evening, hand, entry.write)
     return True
@@ -89,14 +116,20 @@ async def enter(evening, hand, entry):
     account = evening.chance.choice(evening.book.scorers(hand))
     answer = await press_for_hand(evening, account, hand, entry.label)
     if entry.typed is not None:
-        return await _submit(evening, hand, entry, answer)
+        return await _submit(evening, hand, entry, account, answer)
     await record(evening, hand, entry.write)
     return True
 
 
 async def open_form(evening, hand, entry):
-    form = await press_for_hand(evening, evening.chance.choice(evening.book.scorers(hand)), hand, entry.label)
-    evening.forms.append(OpenForm(hand, entry, form, copy(hand.line), hand.entries))
+    """A dialog is left at any of its steps."""
+    account = evening.chance.choice(evening.book.scorers(hand))
+    shown = await press_for_hand(evening, account, hand, entry.label)
+    made = 0 if isinstance(shown, Form) else evening.chance.randrange(len(entry.steps))
+    for step in entry.steps[:made]:
+        shown = await _step(evening, account, shown, step)
+    rest = replace(entry, steps=entry.steps[made:])
+    evening.forms.append(OpenForm(hand, rest, account, shown, copy(hand.line), hand.entries))
 
 
 async def submit_open_form(evening):
@@ -107,11 +140,11 @@ async def submit_open_form(evening):
     hand = opened.hand
     if evening.in_lobby and evening.book.in_play(hand) and opened.entry.needs_opponent:
         return False  # a lobby has no Agree
-    if hand.line != opened.line or hand.struck or opened.form.account not in evening.book.scorers(hand):
-        await evening.room.submit(opened.form, opened.entry.typed)
+    if hand.line != opened.line or hand.struck or opened.account not in evening.book.scorers(hand):
+        await answer_all(evening, opened.account, opened.shown, opened.entry, may_be_refused=True)
         evening.changed.append(evening.book.sheet_of(hand))
     elif hand.entries == opened.entries:
-        await _submit(evening, hand, opened.entry, opened.form)
+        await _submit(evening, hand, opened.entry, opened.account, opened.shown)
     else:  # changed and changed back, so either answer would be right
         return False
     return True

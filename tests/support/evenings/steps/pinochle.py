@@ -6,7 +6,8 @@ from tests.support.evenings import checks, reading
 from tests.support.evenings.finding import open_sheet, press_for_hand
 from tests.support.evenings.model import pinochle
 from tests.support.evenings.model.sheets import CUTTHROAT, DOUBLE_DECK
-from tests.support.evenings.steps.entries import Entry, enter, reachable_hands, record
+from tests.support.evenings.steps.entries import Entry, answer_all, enter, reachable_hands, record
+from tests.support.picking import bid_steps
 
 SUIT_WORDS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
 
@@ -32,12 +33,27 @@ def _bid(chance, hand):
         hand.meld_shown = True
 
     typed = {"seat": [str(bidder)], "amount": str(amount), "trump": [suit]}
-    return Entry("Enter the bid" if line.bidder is None else "Correct the bid", typed, write, needs_opponent=True)
+    steps = bid_steps(bidder, suit, amount if chance.random() < 0.85 else "Another amount…")
+    label = "Enter the bid" if line.bidder is None else "Correct the bid"
+    return Entry(label, typed, write, needs_opponent=True, steps=steps)
 
 
 def _meld(chance, hand, label):
     melds = tuple(chance.randrange(4, 40) for _ in range(hand.variant.seats))
     return Entry(label, _boxes(melds), partial(hand.line.enter_meld, melds))
+
+
+def _tricks_steps(hand, taken, tricks):
+    """`taken` has the buried cards with the bidder's points. `tricks` is the same, with None for no trick."""
+    bidder = hand.line.side
+    if hand.variant is CUTTHROAT:
+        words = {None: "No trick", 0: "0, with a trick"}
+        steps = [words.get(each, str(each)) for side, each in enumerate(tricks) if side != bidder]
+        return [*steps, "No trick" if tricks[bidder] is None else "At least one"] if taken[bidder] <= 3 else steps
+    points = taken[bidder]
+    if hand.variant is DOUBLE_DECK and not 20 <= points <= 44:
+        return ["Under 20…" if points < 20 else "Over 44…", str(points)]
+    return [str(points)]
 
 
 def _tricks(chance, hand):
@@ -56,7 +72,8 @@ def _tricks(chance, hand):
     taken[line.side] += buried
     tricks = tuple(None if side in none else each for side, each in enumerate(taken))
     label = "Correct the tricks" if line.scored else "Enter the tricks"
-    return Entry(label, typed, partial(line.enter_ending, "played", tricks))
+    steps = _tricks_steps(hand, taken, tricks) if chance.random() < 0.8 else ["Type them…"]
+    return Entry(label, typed, partial(line.enter_ending, "played", tricks), steps=steps)
 
 
 def _ending(chance, hand):
@@ -131,8 +148,8 @@ async def mistype(evening):
         return False
     hand = evening.recent(hands)
     account, label = evening.chance.choice(evening.book.scorers(hand)), _tricks(evening.chance, hand).label
-    form = await press_for_hand(evening, account, hand, label)
-    await evening.room.submit(form, _boxes([30] * hand.line.rules.sides))
+    too_many = Entry(label, _boxes([30] * hand.line.rules.sides), lambda: None, steps=["Type them…"])
+    await answer_all(evening, account, await press_for_hand(evening, account, hand, label), too_many)
     return True
 
 
