@@ -13,6 +13,9 @@ from cardcore.gin.view import BIG_GIN, PASS, TAKE, GinView, Rules, card_of
 
 REVIEWED = 3
 WORTH_A_WORD = 0.05
+GROUPS_NAMED = 3
+CARDS_NAMED = 12
+"""A longer list is only counted, to keep a hint short on a phone."""
 
 
 @dataclass(frozen=True)
@@ -57,13 +60,29 @@ def chances(hand: Cards, view: GinView) -> dict[Cards, Cards]:
     return dict(sorted(((cards, outs) for cards, outs in found.items() if outs), key=lambda item: -len(item[1])))
 
 
+def _left_out(hand: Cards, rules: Rules) -> int:
+    """What the best layout leaves out of melds: deadwood points, or in Gin 128 a number of cards."""
+    if rules is Rules.STANDARD:
+        return best_layout(hand).points
+    return len(hand) - max(used.bit_count() for used, _ in layouts(mask(hand)))
+
+
+def helpers(hand: Cards, view: GinView) -> Cards:
+    """The cards that can still come, and would go into a meld at no loss, if need be by splitting another."""
+    now = _left_out(hand, view.rules)
+    return tuple(card for card in live_cards(view) if _left_out((*hand, card), view.rules) <= now)
+
+
 def _alive(hand: Cards, view: GinView, subject: str = "That keeps") -> str:
-    best = dict(list(chances(hand, view).items())[:3])
-    outs = sorted({card for cards in best.values() for card in cards}, key=DECK.index)
+    groups, outs = list(chances(hand, view)), helpers(hand, view)
     if not outs:
         return "No card that fills a meld can still come, so you are looking for new pairs."
     count = "1 card that helps" if len(outs) == 1 else f"{len(outs)} cards that help"
-    return f"{subject} {', '.join(map(faces, best))} alive, and {count} can still come: {faces(outs)}."
+    coming = f"{count} can still come" + (f": {faces(outs)}." if len(outs) <= CARDS_NAMED else ".")
+    if not groups:
+        return coming
+    more = " and more" if groups[GROUPS_NAMED:] else ""
+    return f"{subject} {', '.join(map(faces, groups[:GROUPS_NAMED]))}{more} alive, and {coming}"
 
 
 def _ending(view: GinView, card: Card | None) -> str:
