@@ -17,7 +17,7 @@ class HouseRule:
 
 
 def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
-    """Those that mean something in this variant, in words on this scale."""
+    """Those that mean something in this variant and beside the other rules, in words on this scale."""
 
     def points(*values: int) -> dict[int, str]:
         return {value: str(value * rules.scale) for value in values}
@@ -35,6 +35,8 @@ def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
         GoingOut.MUST_BID: "only by making a bid",
         GoingOut.RAISE_TARGET: f"if two get there, the target rises by {25 * rules.scale}",
     }
+    # With no bonus, a multiple is just that many singles, so the rules that give one a value do not apply.
+    bonus, run = rules.bonus_for_doubles, rules.run
     offered = (
         HouseRule("minimum_bid", "Minimum bid", points(25, 30, 40, 50) if double else points(10, 15, 20, 25, 30)),
         HouseRule("all_pass", "If all pass", stuck | {AllPass.THROWN_IN: "the hand is thrown in"}),
@@ -43,15 +45,15 @@ def house_rules(rules: Rules) -> tuple[HouseRule, ...]:
         not cutthroat and HouseRule("cards_passed", "Cards passed", {0: "none", 2: "2", 3: "3", 4: "4"}),
         HouseRule("run", "Run", points(15, 16, 25)),
         HouseRule("pinochle", "Pinochle", points(4, 15)),
-        double and HouseRule("triple_pinochle", "Triple pinochle", points(60, 90)),
-        HouseRule("double_royal_marriage", "Double royal marriage", points(8, 30)),
+        double and bonus and HouseRule("triple_pinochle", "Triple pinochle", points(60, 90)),
+        bonus and HouseRule("double_royal_marriage", "Double royal marriage", points(8, 30)),
         not double
         and HouseRule(
             "spare_royals", "Spare trump K or Q with a run", {False: "nothing", True: f"{4 * rules.scale} each"}
         ),
         HouseRule("bonus_for_doubles", "Double meld", {True: "has its bonus", False: "is twice the single"}),
         HouseRule("minimums", "Needed to keep meld", minimums),
-        HouseRule("scale", "Scale", {1: "small (a run is 15)", 10: "×10 (a run is 150)"}),
+        HouseRule("scale", "Scale", {1: f"small (a run is {run})", 10: f"×10 (a run is {10 * run})"}),
         HouseRule("target", "Game", points(250, 300, 350, 500, 1000) if double else points(50, 100, 120, 150, 200)),
         HouseRule("going_out", "Going out", going_out),
     )

@@ -1,4 +1,4 @@
-"""The rules that a table plays by. Points are always on the small scale, where a run is 15."""
+"""The rules that a table plays by. Points are always on the small scale, where the usual run is 15."""
 
 from dataclasses import dataclass
 from enum import StrEnum
