@@ -29,7 +29,9 @@ from cardcore.game import Refusal
 
 SCREENS = {DEALING: BridgeDealing(), PLAYING: BridgePlaying()}
 HELP = """**Bridge**
-`/bridge deal` for your own cards, `/bridge play` by buttons. Also `/bridge score`."""
+`/bridge deal` deals and keeps score, while you play with your own cards.
+`/bridge play` is the whole game by buttons.
+`/bridge score` shows the score sheet, or scores any contract."""
 
 BoardNumber = app_commands.Range[int, 1, 9999]
 
@@ -58,7 +60,7 @@ class Wanted:
 
 
 async def _plan(context: InteractionContext, wanted: Wanted) -> tuple[Plan, list[str]]:
-    """With what was wrong in the file, if anything."""
+    """With what was left out of the file, if anything."""
     if not (wanted.file or wanted.link):
         return replace(Plan.prepare(wanted.deals, wanted.seed), starts_at=wanted.board), []
     given = [f"`{name}`" for name in ("file", "link", "limits", "seed") if getattr(wanted, name)]
@@ -71,12 +73,12 @@ async def _plan(context: InteractionContext, wanted: Wanted) -> tuple[Plan, list
 async def _open(
     context: InteractionContext, kind: Kind[Rules, Standing, Any], seats: tuple[Member | None, ...], wanted: Wanted
 ) -> None:
-    plan, problems = await _plan(context, wanted)
+    plan, left_out = await _plan(context, wanted)
     limits = await context.run_job(Job(partial(checked_limits, wanted.limits))) if wanted.limits else ""
     variants = [Rules(each, limits) for each in Scoring if wanted.scoring in (None, each)]
     await open_table(context, kind, variants, seats, plan)
-    if problems:
-        await context.reply.tell(lines("I left out what I could not read:", problems))
+    if left_out:
+        await context.reply.tell(lines(left_out))
 
 
 @commands.command(description="Deal bridge: everyone gets their hand privately")

@@ -7,6 +7,12 @@ import pytest
 from bot.demo.messages import alt
 from bot.games.bridge import analysis
 from bot.games.bridge.files import read_boards, read_link
+from bot.games.bridge.uploads import read_plan
+from cardcore.bridge.board import Board, Vulnerable, hands_of
+from cardcore.bridge.pbn import export_pbn
+from cardcore.bridge.record import Record
+from cardcore.cards import DECK
+from cardcore.shuffle import shuffled
 from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, record
 from tests.support.dealing import deal, dealer, hand, next_deal, reveal, shows_cards
 from tests.support.night import buttons, text
@@ -131,9 +137,33 @@ async def test_without_the_extra_one_line_says_how_to_add_it(night, monkeypatch)
 async def test_a_board_is_not_dealt_again_once_a_seat_has_changed_hands(night):
     await deal(night, game="bridge", file=pbn((1, "N", "None", MIXED), (2, "E", "NS", WHOLE_SUITS)))
     await record(night, "1NT")
-    await night.ruth.press((await night.ruth.slash("bridge deal", file=CLUB)).message, "Start over")
+    await night.ruth.press((await night.ruth.slash("bridge deal", file=CLUB)).messages[0], "Start over")
     whose = await night.sam.press((await night.sam.slash("table swap")).message, "Sam")
     await night.sam.choose(whose.message, "Pick a person", night.add("Ida"))
     await night.ruth.press(night.ruth.dm, "More…")
     await night.ruth.press((await night.ruth.press(night.ruth.dm, "New game")).message, "Yes, new game")
     assert "Board 12" in text(night.table)
+
+
+async def test_dropped_repeats_are_told(night):
+    answer = await deal(night, game="bridge", file=pbn((1, "N", "None", MIXED), (2, "E", "NS", MIXED)))
+    assert answer.private
+    assert answer.text == "I left out 1 board that repeats the cards of an earlier one."
+
+
+@pytest.mark.parametrize(
+    ("boards", "first", "most", "dealt", "told"),
+    [
+        (200, None, None, 200, ""),
+        (230, None, None, 200, "stop after board 200, and leave out 30 more"),
+        (230, 11, None, 200, "stop after board 210, and leave out 20 more"),
+        (230, 31, None, 200, ""),
+        (230, None, 12, 12, ""),
+    ],
+)
+def test_a_file_that_is_cut_says_so(boards, first, most, dealt, told):
+    hands = (hands_of(shuffled(DECK, str(number))) for number in range(boards))
+    file = export_pbn([Record(Board(number, 0, Vulnerable.NONE, each)) for number, each in enumerate(hands, 1)])
+    plan, notes = read_plan(file, first, most)
+    assert len(plan.coming) == dealt
+    assert [told in note for note in notes] == ([True] if told else [])
