@@ -7,28 +7,35 @@ from discord import app_commands
 
 from bot.chat.context import answering
 from bot.chat.press import Handler, Press
+from bot.screens.card_style import PREFERENCE, STYLES, CardStyle
 from bot.screens.screen import Button, Screen, Tone, lines, question
 from bot.tables.commands.base import UnknownButton
 
-HELP = "`/settings` turns my DMs off or changes how cards look. `/forget-me` erases what I know about you."
+HELP = """`/settings` turns my DMs off, or changes how cards look.
+`/forget-me` erases what I know about you."""
 PATIENCE = 5
 
 _SETTINGS = {
     "dms": {"on": "Send me DMs", "off": "No DMs"},
-    "cards": {"two-colour": "Red and black", "four-colour": "Four colours", "text": "Text only"},
+    "colours": {"two": "Red and black", "four": "Four colours"},
+    "pictures": {"on": "Pictures", "off": "Text only"},
 }
 
 
+def _chosen(preferences: Mapping[str, str]) -> dict[str, str]:
+    style = CardStyle.of(preferences)
+    return {
+        "dms": preferences.get("dms", "on"),
+        "colours": "four" if style.four_colour else "two",
+        "pictures": "off" if style.text_only else "on",
+    }
+
+
 def _settings(preferences: Mapping[str, str]) -> Screen:
-    chosen = {name: preferences.get(name, next(iter(values))) for name, values in _SETTINGS.items()}
+    chosen = _chosen(preferences)
     rows = tuple(
         tuple(
-            Button(
-                f"✓ {label}" if value == chosen[name] else label,
-                "setting",
-                f"{name}={value}",
-                Tone.MAIN if value == chosen[name] else Tone.PLAIN,
-            )
+            Button(f"✓ {label}" if value == chosen[name] else label, "setting", f"{name}={value}")
             for value, label in values.items()
         )
         for name, values in _SETTINGS.items()
@@ -38,7 +45,20 @@ def _settings(preferences: Mapping[str, str]) -> Screen:
         if chosen["dms"] == "on"
         else "I send you no DMs. Press **My hand** on the table instead."
     )
-    return Screen(lines("**Your settings**", dms, f"Cards: {_SETTINGS['cards'][chosen['cards']].lower()}."), rows=rows)
+    cards = ", ".join(_SETTINGS[name][chosen[name]].lower() for name in ("colours", "pictures"))
+    return Screen(lines("**Your settings**", dms, f"Cards: {cards}."), rows=rows)
+
+
+def _changed(preferences: Mapping[str, str], name: str, value: str) -> Mapping[str, str]:
+    """The preferences to store."""
+    if name == PREFERENCE and value in STYLES:  # an older button, which sets colours and pictures together
+        return {name: value}
+    if value not in _SETTINGS.get(name, ()):
+        raise UnknownButton
+    if name == "dms":
+        return {name: value}
+    chosen = {**_chosen(preferences), name: value}
+    return {PREFERENCE: CardStyle(chosen["colours"] == "four", chosen["pictures"] == "off").stored}
 
 
 @app_commands.command(description="Turn my DMs off or on, and choose how cards look")
@@ -49,9 +69,7 @@ async def settings(interaction: discord.Interaction) -> None:
 
 async def _set(press: Press) -> None:
     context, (name, _, value) = press.context, press.arg.partition("=")
-    if value not in _SETTINGS.get(name, ()):
-        raise UnknownButton
-    await context.service.set_preferences(context.account, {name: value})
+    await context.service.set_preferences(context.account, _changed(await context.preferences(), name, value))
     await press.rewrite(_settings(await context.preferences()))
 
 

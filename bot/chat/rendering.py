@@ -10,6 +10,7 @@ import discord
 from discord import ui
 
 from bot.chat.suits import Suits, in_letters
+from bot.screens.card_style import CardStyle
 from bot.screens.custom_ids import Address
 from bot.screens.pictures.draw import draw
 from bot.screens.screen import Blank, Button, Choice, Download, Form, Menu, Private, Public, Screen, Tone
@@ -40,8 +41,8 @@ class AddressedScreen:
     @classmethod
     def of(cls, shown: Public | Private, address: Address | None = None, preferences: Mapping[str, str] = {}) -> Self:
         reader = shown.account if isinstance(shown, Private) else None
-        style, no_dms = preferences.get("cards"), preferences.get("dms") == "off"
-        return cls(shown.screen, reader, address or Address(), style == "four-colour", style == "text", no_dms)
+        style, no_dms = CardStyle.of(preferences), preferences.get("dms") == "off"
+        return cls(shown.screen, reader, address or Address(), style.four_colour, style.text_only, no_dms)
 
     def check_for(self, reader: int | None) -> None:
         if self.reader not in (None, reader):

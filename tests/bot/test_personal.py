@@ -1,6 +1,9 @@
 import time
 
+import pytest
+
 from bot.demo.messages import alt
+from bot.screens.screen import Button, Screen
 from bot.storage.erasing import SERVERS_KEPT_FOR
 from tests.support.dealing import deal, end, next_deal, seats
 from tests.support.night import buttons, text
@@ -34,6 +37,37 @@ async def test_the_look_of_the_cards_changes_at_once_and_for_one_person(night):
     assert not alt(sam.dm)
     assert "cards" in text(sam.dm)
     assert alt(night.ruth.dm)
+
+
+def look_of(message):
+    """Whether it has four colours in its text, and whether it has a picture."""
+    return "diamonds_blue" in "".join(getattr(part, "content", "") for part in message.components), bool(alt(message))
+
+
+async def test_four_colours_and_text_only_are_chosen_apart(night):
+    dialog = (await night.sam.slash("settings")).message
+    for label, look in [
+        ("Four colours", (True, True)),
+        ("Text only", (True, False)),
+        ("Red and black", (False, False)),
+        ("Four colours", (True, False)),
+        ("Pictures", (True, True)),
+    ]:
+        dialog = (await night.sam.press(dialog, label)).message
+        assert f"✓ {label}" in buttons(dialog)
+        assert look_of((await night.sam.slash("pinochle meld", cards="KD QD")).message) == look
+
+
+@pytest.mark.parametrize(
+    ("value", "look"), [("text", (False, False)), ("four-colour", (True, True)), ("two-colour", (False, True))]
+)
+async def test_an_older_button_for_the_cards_means_what_it_did(night, monkeypatch, value, look):
+    await night.env.bot.services.service.set_preferences(night.sam.id, {"cards": "four-colour-text"})
+    older = Screen("Your settings", rows=((Button("Older", "setting", f"cards={value}"),),))
+    monkeypatch.setattr("bot.chat.personal._settings", lambda preferences: older)
+    await night.sam.press((await night.sam.slash("settings")).message, "Older")
+    assert (await night.env.bot.services.service.people.preferences(night.sam.id))["cards"] == value
+    assert look_of((await night.sam.slash("pinochle meld", cards="KD QD")).message) == look
 
 
 async def test_forget_me_leaves_no_trace_and_the_others_play_on(night):
