@@ -11,12 +11,12 @@ from bot import games
 from bot.chat import commands, personal, routing, sheets, stats
 from bot.chat.context import answering
 from bot.chat.errors import DISCORD_ERRORS
+from bot.chat.help import Help, Topic
 from bot.chat.http import limit_request_time, request_hooks
 from bot.chat.selftest import command as selftest
 from bot.chat.services import Services, ServicesClient
 from bot.config import Settings
 from bot.screens.game import AnyScreens
-from bot.screens.screen import lines
 from bot.service.service import Service
 from bot.service.tasks import report
 from bot.tables.kind import AnyKind
@@ -27,24 +27,11 @@ log = logging.getLogger(__name__)
 GAMES = games.modules("commands")
 SCREENS: dict[AnyKind, AnyScreens] = {kind: screens for game in GAMES for kind, screens in game.SCREENS.items()}
 KINDS = tuple(SCREENS)
+HELP = Help([Topic.of_game(game.commands, game.HELP) for game in GAMES])
 PRESSES = {
-    verb: handler for module in (personal, sheets, *GAMES) for verb, handler in getattr(module, "PRESSES", {}).items()
+    **HELP.presses,
+    **{verb: each for module in (personal, sheets, *GAMES) for verb, each in getattr(module, "PRESSES", {}).items()},
 }
-
-
-@app_commands.command(name="help", description="What cardnight can do")
-async def help_command(interaction: discord.Interaction) -> None:
-    async with answering(interaction) as context:
-        await context.reply.tell(
-            lines(
-                "One of you types a command. After that it is all buttons.",
-                commands.HELP,
-                [game.HELP for game in GAMES],
-                stats.HELP,
-                sheets.HELP,
-                personal.HELP,
-            )
-        )
 
 
 class Commands(app_commands.CommandTree[discord.Client]):
@@ -57,7 +44,7 @@ class Commands(app_commands.CommandTree[discord.Client]):
         for game in GAMES:
             self.add_command(game.commands)
         self.add_command(commands.table)
-        self.add_command(help_command)
+        self.add_command(HELP.command)
         self.add_command(stats.stats)
         self.add_command(sheets.history)
         self.add_command(personal.settings)

@@ -16,8 +16,12 @@ from cardcore.game import Refusal
 
 MOST_LISTED = 15
 HIDDEN_CHANNEL = "___hidden___"  # the name that Discord gives for a channel that the bot cannot view
-HELP = """Your cards come by DM. No DM? Press **My hand** on the table: only you see the answer.
-`/table hand` shows your cards again, `/table show` the table, `/table swap` hands over a seat, `/table end` ends it."""
+HELP = """**Your table**
+Your cards come by DM. No DM? Press **My hand** on the table: only you see the answer.
+`/table hand` shows your cards again.
+`/table show` shows the table.
+`/table swap` hands over a seat.
+`/table end` ends the table."""
 
 table = app_commands.Group(name="table", description="The table that you are playing at")
 

@@ -31,7 +31,8 @@ from cardcore.notation import read_cards
 SCREENS = {MATCH: GinScreens()}
 HELP = """**Gin**
 `/gin play` starts or resumes a match in your DMs, against Knees the computer or an `opponent`.
-For the game with knocking, set `rules` to standard. `/gin check` tells you whether a hand is gin."""
+For the game with knocking, set `rules` to standard.
+`/gin check` tells you whether a hand is gin."""
 
 MOST_LISTED = 5
 

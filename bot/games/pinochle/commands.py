@@ -30,8 +30,11 @@ from cardcore.pinochle.variants import Variant
 
 SCREENS = {DEALING: PinochleDealing(), PLAYING: PinochlePlaying()}
 HELP = """**Pinochle**
-`/pinochle deal` for your own cards, `/pinochle play` by buttons.
-Also `/pinochle score`, `/pinochle meld` and `/pinochle rules`."""
+`/pinochle deal` deals and keeps score, while you play with your own cards.
+`/pinochle play` is the whole game by buttons. Computer players can join.
+`/pinochle score` shows the score sheet.
+`/pinochle meld` counts typed cards.
+`/pinochle rules` shows and changes your house rules."""
 WHICH_GAME = "Which game. Left out: double deck for four players, cutthroat for three"
 
 commands = app_commands.Group(name="pinochle", description="Pinochle")

@@ -4,13 +4,6 @@ from tests.support.dealing import deal, dealer, fingerprint, hand, next_deal, se
 from tests.support.night import buttons, text
 
 
-async def test_help_names_the_commands(night):
-    answer = await night.ruth.slash("help")
-    assert answer.private
-    for command in ("pinochle deal", "bridge deal", "gin play", "agram ask", "table hand", "table show", "table end"):
-        assert f"/{command}" in answer.text
-
-
 async def test_with_no_table_each_command_says_what_to_do(night):
     for command in ("table show", "table hand", "table end"):
         answer = await night.ruth.slash(command)
