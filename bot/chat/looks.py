@@ -20,12 +20,13 @@ WHO_MAY_ASK = {"guest": Who.ANYONE, "seat": Who.ANYONE, "swap": Who.ANYONE, "end
 async def look(loaded: LoadedTable, press: Press) -> None:
     """A game's own answer to one of its `Scene.look` buttons."""
     context, table = press.context, loaded.table
-    seat = press.seat(table)
+    is_watching = press.submitted.seat is None and context.account not in table.accounts
+    seat = None if is_watching else press.seat(table)
     scene = scene_of(table, seat, preferences=await context.preferences())
     aside = context.screens_of(table).aside(scene, press.submitted.rest)
     if isinstance(aside, OnSheet):
         return await sheets.look(press, scene.sheet, aside.number, aside.topic)
-    if isinstance(aside, BackgroundReply) and aside.is_hint:
+    if isinstance(aside, BackgroundReply) and aside.is_hint and seat is not None:
         await context.execute(loaded, NoteHint(seat, table.number))
     revision = SubmitForm.stamp(table) if isinstance(aside, Form) else table.revision
     return await asides.answer(press, aside, Address(table.id, revision))

@@ -105,7 +105,7 @@ def swap(table: AnyTable, account: int, seat: str = "") -> Screen:
         ]
     )
     text = f"Who takes over from {names[seat]}?"
-    text += f"\n-# Nobody in the list? Press **Hand over a seat** on the table in <#{table.channel}>."
+    text += f"\n-# Nobody in the list? Use `/table swap` in <#{table.channel}>."
     return Screen(text, rows=(*rows, Menu("Pick a person", "swap", arg=seat), (GO_BACK,)))
 
 

@@ -110,7 +110,7 @@ def _place(table: AnyTable, seat: Seat, reach: Mapping[int, Reach]) -> Place:
     ready = _being_picked(table) and seat in table.ready
     if _being_picked(table) and player.account:
         facts.append(Label("ready" if ready else _REACH.get(reach.get(player.account, Reach.SENDING), "not reached")))
-    return Place(names[seat].seat, names[seat].initial, Label(names[seat]), tuple(facts), lit=ready)
+    return Place(names[seat].seat, Label(names[seat]), tuple(facts), lit=ready)
 
 
 def _readiness(table: AnyTable) -> str:

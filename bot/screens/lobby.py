@@ -4,10 +4,15 @@ from itertools import combinations
 from typing import Any
 
 from bot.screens.joining import waiting_line
+from bot.screens.names import Name, names_of
+from bot.screens.notes import small, stand_ins
+from bot.screens.pictures.panels import Place, Seats
+from bot.screens.pictures.picture import Banner, Picture
+from bot.screens.pictures.words import Label
 from bot.screens.screen import Button, Choice, Controls, Menu, Screen, Tone, in_rows, lines
 from bot.tables import partners
 from bot.tables.joining import game_for
-from bot.tables.players import Player, distinct_names, escaped, listed
+from bot.tables.players import Player, distinct_names, escaped
 from bot.tables.table import AnyTable, Lobby, SheetOffer
 
 MOST_CHOICES = 25
@@ -15,20 +20,21 @@ LONGEST_CHOICE = 100
 ADD_A_GUEST = Button("Add a guest", "ask", "guest")
 
 
-def _occupant(player: Player | None) -> str:
-    if player is None:
-        return "*empty*"
-    role = " (guest)" if player.guest else " (computer)" if player.computer else ""
-    return f"**{escaped(player.name)}**{role}"
+def _names(table: AnyTable, lobby: Lobby[Any]) -> dict[str, Name]:
+    """By the name of the seat."""
+    taken = [seat for seat, player in zip(table.kind.variants.seats(lobby.rules), lobby.seats, strict=True) if player]
+    return dict(zip(taken, names_of(lobby.seated, taken), strict=True))
 
 
-def _seats(table: AnyTable, lobby: Lobby[Any]) -> list[str]:
-    """Who sits where, and which seats are partners."""
-    seats = table.kind.variants.seats(lobby.rules)
-    across = [(seat, table.kind.variants.partner(lobby.rules, seat)) for seat in range(len(seats))]
-    pairs = [f"{seats[seat]}–{seats[partner]}" for seat, partner in across if partner is not None and seat < partner]
-    places = [f"{name}: {_occupant(player)}" for name, player in zip(seats, lobby.seats, strict=True)]
-    return [*places, f"-# Partners: {listed(pairs)}."] if pairs else places
+def _picture(table: AnyTable, lobby: Lobby[Any]) -> Picture:
+    def place(seat: str, player: Player | None) -> Place:
+        role = "" if player is None else "guest" if player.guest else "computer" if player.computer else ""
+        return Place(seat, Label(names.get(seat, "")), (Label(role),) if role else ())
+
+    names = _names(table, lobby)
+    seats = Seats(tuple(map(place, table.kind.variants.seats(lobby.rules), lobby.seats)))
+    opposite = [Banner(Label("Partners sit opposite."))] if partners.has_partners(table, lobby.rules) else []
+    return Picture((seats, *opposite))
 
 
 def _is_crowded(lobby: Lobby[Any]) -> bool:
@@ -151,7 +157,16 @@ def lobby_screen(table: AnyTable, lobby: Lobby[Any]) -> Screen:
     if lobby.challenged:
         return _challenge(table, lobby, lobby.challenged.account or 0)
     title = table.kind.variants.title(lobby.rules)
-    text = lines(f"**{title}**", _next_step(table, lobby), _seats(table, lobby), waiting_line(table))
     may_deal = table.deal and None not in lobby.seats
-    small_print = "-# Any change deals new cards. No score is lost." if may_deal else ""
-    return Screen(text, rows=tuple(_rows(table, lobby)), small_print=small_print)
+    small_print = (
+        waiting_line(table),
+        "Any change deals new cards. No score is lost." if may_deal else "",
+        stand_ins(list(_names(table, lobby).values())),
+    )
+    return Screen(
+        f"**{title}**",
+        _picture(table, lobby),
+        tuple(_rows(table, lobby)),
+        prompt=_next_step(table, lobby),
+        small_print=lines(small(small_print)),
+    )

@@ -12,6 +12,11 @@ FEWEST_LETTERS = 2
 _SHORT = 120
 
 
+def initial_of(seat: str) -> str:
+    """`N` for North, and `2` for Seat 2."""
+    return seat.rpartition(" ")[2][:1]
+
+
 @dataclass(frozen=True)
 class Name:
     """In an f-string it is safe message text."""
@@ -35,12 +40,7 @@ class Name:
         first = self.plain.partition(" ")[0]
         if max(self.alike, FEWEST_LETTERS) < len(first) <= letters + 1:
             return first
-        return self.plain[:letters].rstrip() + "…" + (f" ({self.initial})" if letters <= self.alike else "")
-
-    @property
-    def initial(self) -> str:
-        """`N` for North, and `2` for Seat 2."""
-        return self.seat.rpartition(" ")[2][:1]
+        return self.plain[:letters].rstrip() + "…" + (f" ({initial_of(self.seat)})" if letters <= self.alike else "")
 
     def within(self, room: float, measure: Callable[[str], float] = width) -> str:
         cuts = (self.cut(letters) for letters in range(len(self.plain), FEWEST_LETTERS, -1))

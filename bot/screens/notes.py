@@ -77,7 +77,7 @@ def held_up(table: AnyTable) -> str:
         return f"✋ **The players are being changed** in <#{table.channel}>."
     if request := table.request:
         others = listed([Name(player.name, "").short for player in requests.asked(table)], "or")
-        return f"✋ **{names_at(table)[request.seat].short} asks to {request.what}.** {others}: do you agree?"
+        return f"✋ **{requests.headline(table, request)}** {others}: do you agree?"
     if empty := empty_seats(table):
         return f"✋ **Nobody sits {listed(empty)} now.** Press **Hand over a seat** to fill it, or **Change players**."
     return ""

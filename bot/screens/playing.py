@@ -94,9 +94,7 @@ def auction_columns(
 def seats_at_play(scene: AnyScene, turn: Seat | None) -> Seats:
     return Seats(
         tuple(
-            Place(
-                name.seat, name.initial, Label(name), (Label("dealer"),) if seat == scene.dealer else (), seat == turn
-            )
+            Place(name.seat, Label(name), (Label("dealer"),) if seat == scene.dealer else (), seat == turn)
             for seat, name in enumerate(scene.names)
         )
     )

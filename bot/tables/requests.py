@@ -118,5 +118,7 @@ def agree(table: Table[R, S], context: CommandContext) -> Table[R, S]:
     if second is None:
         mine = table.players[table.seat_of(context.account)].account == table.players[request.seat].account
         raise Refusal("Another player has to agree to that." if mine else "An opponent has to agree to that.")
-    agreed = f"{table.names[request.seat]} asked to {request.what}, and {escaped(second.name)} agreed."
-    return _granted(replace(table, request=None), request, context).remarking(agreed)
+    granted = _granted(replace(table, request=None), request, context)
+    if request.move:  # the screen shows what came of it
+        return granted
+    return granted.remarking(f"{table.names[request.seat]} asked to {request.what}, and {escaped(second.name)} agreed.")

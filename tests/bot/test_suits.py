@@ -1,6 +1,7 @@
 import re
 
-from bot.demo.messages import buttons, controls, text
+from bot.demo.messages import buttons, controls
+from tests.support.night import text
 
 
 def emojis(message):

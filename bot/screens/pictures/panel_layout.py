@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.screens.names import initial_of
 from bot.screens.pictures.labels import TEXT_HEIGHT, label_width
 from bot.screens.pictures.layout import CARD_WIDTH, GAP, MARGIN, RIGHT, ROOM, WIDTH, Band, Style, arrange, side_by_side
 from bot.screens.pictures.palette import GOLD, GREY, SHADE, WHITE
@@ -84,7 +85,7 @@ def _seats(seats: Seats, style: Style) -> Band:
         y = {-1: top - GAP - tall, 0: top + (_TABLE_HEIGHT - tall) // 2, 1: top + _TABLE_HEIGHT + GAP}[down]
         for line, sprite in enumerate(plate):
             band.centre(sprite, _MIDDLE + across * (ROOM - room) // 2, y + line * TEXT_HEIGHT)
-        initial = style.text(Label(place.initial), ink=GREY, ground=SHADE)
+        initial = style.text(Label(initial_of(place.seat)), ink=GREY, ground=SHADE)
         band.centre(
             initial, _MIDDLE + across * (34 if down else 64), top + (_TABLE_HEIGHT - TEXT_HEIGHT) // 2 + down * 43
         )

@@ -40,7 +40,6 @@ class Baize(Panel):
 @dataclass(frozen=True)
 class Place:
     seat: str
-    initial: str
     who: Label
     """Empty for an empty seat."""
     notes: tuple[Label, ...] = ()

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.demo.messages import alt, text
+from bot.demo.messages import alt
+from tests.support.night import text
 
 
 @pytest.mark.parametrize(

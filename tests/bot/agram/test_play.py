@@ -4,10 +4,11 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from bot.demo.messages import alt, buttons, text
+from bot.demo.messages import alt, buttons
 from bot.games.agram.terminal import terminal
 from cardcore.cards import Card
 from tests.support.dealing import end, fingerprint, hand
+from tests.support.night import text
 from tests.support.playing import play_until, plays
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")

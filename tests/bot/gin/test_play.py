@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from bot.demo.messages import alt, text
+from bot.demo.messages import alt
 from cardcore.cards import faces
 from cardcore.gin.order import Order, arranged
 from cardcore.gin.view import Phase
 from tests.support.gin import label, play_out
-from tests.support.night import buttons
+from tests.support.night import buttons, text
 
 pytestmark = pytest.mark.usefixtures("knees_deals_first")
 

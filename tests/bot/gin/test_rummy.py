@@ -6,11 +6,12 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.demo.messages import alt, buttons, text
+from bot.demo.messages import alt, buttons
 from cardcore.gin.coach import described, hint
 from cardcore.gin.melds import best_layout
 from tests.support.dealing import fingerprint
 from tests.support.gin import button_for, play_out
+from tests.support.night import text
 from tests.support.playing import plays
 
 pytestmark = pytest.mark.usefixtures("knees_deals_first")

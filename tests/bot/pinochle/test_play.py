@@ -2,8 +2,9 @@ import multiprocessing
 
 import pytest
 
-from bot.demo.messages import alt, buttons, text
+from bot.demo.messages import alt, buttons
 from tests.support.dealing import hand
+from tests.support.night import text
 from tests.support.playing import play_until, plays
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")

@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
-from bot.demo.messages import alt, text
+from bot.demo.messages import alt
 from cardcore.cards import faces
 from cardcore.pinochle.classic import classic_deal
 from cardcore.pinochle.variants import Variant
 from tests.support.dealing import deal, dealer, end, fingerprint, hand, next_deal, reveal, shows_cards
-from tests.support.night import buttons
+from tests.support.night import buttons, text
 
 ORDER = ["A", "10", "K", "Q", "J", "9"]
 CLASSIC_WARNING = "only 65,536 deals"
