@@ -1,13 +1,13 @@
 """A short card night, played by commands and buttons and told in the terminal."""
 
 import re
-from textwrap import indent
+from textwrap import fill, indent
 
 import click
 import discord
 import simcord
 
-from bot.demo.messages import buttons, text
+from bot.demo.messages import alt, buttons, text
 from bot.demo.room import Room
 from bot.games.gin.kind import MATCH
 from cardcore.cards import Suit
@@ -37,6 +37,7 @@ async def _deal(room: Room) -> None:
 async def _gin(room: Room) -> None:
     player = room.players[1]
     _heading(f"{player.name} types /gin play, and plays a hand against Knees")
+    await room.bot.services.service.set_preferences(player.id, {"cards": "text"})  # a terminal shows no picture
     await player.slash(room.channel, "gin play")
     _show(room, f"DM to {player.name}", _dm(player))
     while not (view := await _gin_view(room, player)).outcome:
@@ -89,6 +90,8 @@ def _heading(words: str) -> None:
 
 def _show(room: Room, where: str, message: discord.Message) -> None:
     words = re.sub(r"(?m)^-?#+ |`", "", text(message)).replace(f"<#{room.channel.id}>", room.channel.name or "")
+    if not re.search("[♠♥♦♣]", words) and alt(message):
+        words += "\n" + fill(f"(Picture: {alt(message)})", 72)
     labels = " ".join(f"[{label}]" for label in buttons(message))
     labels = re.sub(r"(?<=[0-9AKQJ]) [a-z]+(?=\])", lambda found: Suit[found[0].strip().upper()].symbol, labels)
     click.echo(f"\n  {where}:")

@@ -132,8 +132,13 @@ def after_the_hand(following: Sequence[Button], extras: Sequence[Button], more: 
 
 
 def in_the_channel(table: AnyTable, screens: AnyScreens, body: Body) -> Rows:
-    usual = distinct((MY_HAND, *body.extras, score_sheet(table), *joining.buttons(table), Button(MORE_LABEL, "more")))
-    following = onward(table, screens)
+    following, first = onward(table, screens), (MY_HAND, *body.extras)
     changing = (CHANGE_PLAYERS,) if (following and not table.fixed_seats) or empty_seats(table) else ()
-    groups = answers(table, None), (HAND_OVER,) if empty_seats(table) else (), usual, (*following, *changing)
+    groups = (
+        answers(table, None),
+        (HAND_OVER,) if empty_seats(table) else (),
+        first,
+        distinct((*first, score_sheet(table), *joining.buttons(table), Button(MORE_LABEL, "more")))[len(first) :],
+        (*following, *changing),
+    )
     return one_coloured([row for group in groups for row in in_rows(group)], otherwise=MY_HAND)

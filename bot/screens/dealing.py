@@ -7,7 +7,6 @@ from bot.screens.game import GameScreens
 from bot.screens.hands import YOUR_HAND, Suits, holding, own_hand, plain_text
 from bot.screens.pictures.picture import Banner, Panel, Row, Section, faces_of
 from bot.screens.pictures.words import Label
-from bot.screens.playing import dealer_line
 from bot.screens.scene import Scene
 from bot.screens.screen import Button
 from bot.tables.types import R, S
@@ -27,12 +26,9 @@ class DealtScreens(GameScreens[R, S, DealtViewT]):
     def whereabouts(self, scene: Scene[R, S, DealtViewT]) -> str:
         if scene.seat is None:
             return ""
-        seat = f"You are **{scene.names[scene.seat].seat}**"
-        return f"{seat}." if scene.partner is None else scene.names[scene.partner].line(f"{seat}, with ", ".")
-
-    def dealer_note(self, scene: Scene[R, S, DealtViewT]) -> str:
-        """The channel's picture says who deals."""
-        return "" if scene.seat is None else dealer_line(scene)
+        partner = "" if scene.partner is None else f", with {scene.names[scene.partner].short}"
+        dealer = "You deal" if scene.dealer == scene.seat else f"{scene.names[scene.dealer].short} deals"
+        return f"You are **{scene.names[scene.seat].seat}**{partner}. {dealer}."
 
     def listed_hand(self, view: DealtViewT) -> list[str]:
         return own_hand(self.sorted(view.hand)) if view.hand and not view.revealed else []

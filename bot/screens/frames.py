@@ -166,9 +166,9 @@ def _covered(table: AnyTable, seats: tuple[Seat, ...], public: Body) -> Body:
     return replace(public, rows=in_rows(shows), notes=("Look away while the other looks.", *public.notes))
 
 
-def _head(table: AnyTable, scene: AnyScene, shared: bool) -> str:
+def _head(table: AnyTable, reader: Reader, scene: AnyScene, shared: bool) -> str:
     if not shared:
-        return heading(table) + (f" · <#{table.channel}>" if table.channel else "")
+        return heading(table) + (f" <#{table.channel}>" if table.channel and not reader.ephemeral else "")
     if scene.seat is None:
         return lines(heading(table), "🙈 No hand is showing.")
     return lines(heading(table), scene.names[scene.seat].line("👀 **", "'s hand** is showing."))
@@ -240,7 +240,7 @@ def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
     if seat is None:
         body = _covered(table, seats, body)
     rows = one_coloured(_rows(table, screens, reader, scene, body, shared))
-    head, prompt, news = _head(table, scene, shared), _prompt(table, seat, body), notes.news(table)
+    head, prompt, news = _head(table, reader, scene, shared), _prompt(table, seat, body), notes.news(table)
     urgent = reader.remark or ("⏰ **The table is waiting for you.**" if reader.account in play.nudged(table) else "")
     small_print = [table.remark, *body.notes, notes.stand_ins(scene.names), *notes.warnings(table, screens)]
     if reader.ephemeral and not (body.rows and seat is not None):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.screens.hands import Suits, holding
 from bot.screens.names import Name
 from bot.screens.pictures.panels import Baize, at_the_bottom
-from bot.screens.pictures.picture import SPACE, Banner, Panel, Picture
+from bot.screens.pictures.picture import Banner, Panel, Picture
 from bot.screens.pictures.words import Label
 from bot.screens.screen import CLOSE, Button, Choice, Menu, Screen, Tone
 from bot.screens.tricks import spots
@@ -17,7 +17,7 @@ from cardcore.tricks import Tricks
 VERB = "look-back"
 """Its buttons name a sheet where others name a table, so they outlast the deal. The argument is `DEAL:PAGE`."""
 AS_DEALT, AUCTION = "The hands as dealt", "The auction"
-_HEIGHT = 830
+_HEIGHT = 730
 _MOST_CHOICES = 25
 
 
@@ -49,7 +49,9 @@ def trick_pages(
     played = list(enumerate([*tricks.done, *([tricks.current] if tricks.current.cards else [])], 1))
     for number, trick in reversed(played):
         held = [
-            holding(Label(name, " has left"), in_order(hand)) for name, hand in zip(names, hands, strict=True) if hand
+            holding(Label(name, " still holds"), in_order(hand))
+            for name, hand in zip(names, hands, strict=True)
+            if hand
         ]
         winner = Label(names[tricks.winning(trick)[0]], " took it") if number <= len(tricks.done) else Label()
         table = Baize(spots([Label(name) for name in names], tricks, trick, bottom))
@@ -67,7 +69,7 @@ def page_screen(name: str, number: int, pages: Sequence[Page], place: int) -> Sc
     choices = tuple(Choice(page.title, str(each)) for each, page in enumerate(pages[:_MOST_CHOICES]))
     return Screen(
         f"**{name.capitalize()}** · {pages[place].title}",
-        Picture((SPACE, *pages[place].panels, SPACE), _HEIGHT),
+        Picture(pages[place].panels, _HEIGHT),
         (
             (earlier, later if place + 1 < len(pages) else replace(later, tone=Tone.PLAIN, disabled=True), CLOSE),
             Menu("Go to…", VERB, choices, f"{number}:"),

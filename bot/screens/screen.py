@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.screens.pictures.picture import Picture
-from bot.screens.widths import LINE, SMALL_TEXT, width
+from bot.screens.widths import LINE, width
 from bot.tables.jobs import RunJob
 from cardcore.cards import Suit
 
 ROW_WIDTH = 5
-_BUTTON_PADDING, _BUTTON_GAP, _EMOJI = 26, 8, 26
+_BUTTON_PADDING, _BUTTON_GAP, _EMOJI = 24, 8, 28
+_BUTTON_TEXT = 13.5  # 14 pixels, in a lighter type than the bold that widths allow for
 
 
 class Tone(Enum):
@@ -135,7 +136,7 @@ CLOSE = Button("Close", "dismiss")
 
 def fit_a_line(buttons: Sequence[Button]) -> bool:
     """On a phone."""
-    widths = (_BUTTON_PADDING + width(each.label, SMALL_TEXT) + (_EMOJI if each.suit else 0) for each in buttons)
+    widths = (_BUTTON_PADDING + width(each.label, _BUTTON_TEXT) + (_EMOJI if each.suit else 0) for each in buttons)
     return sum(widths) + _BUTTON_GAP * (len(buttons) - 1) <= LINE
 
 

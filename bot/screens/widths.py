@@ -31,7 +31,7 @@ def _ems(letter: str) -> float:
 
 
 @lru_cache(maxsize=2048)
-def width(plain: str, size: int = TEXT) -> float:
+def width(plain: str, size: float = TEXT) -> float:
     return size * sum(map(_ems, plain))
 
 

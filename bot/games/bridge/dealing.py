@@ -21,38 +21,24 @@ class BridgeDealing(BridgeScreens[ScorepadView], DealtScreens[Rules, Standing, S
 
     def show(self, scene: Scene[Rules, Standing, ScorepadView]) -> Body:
         view, entry = scene.view, scene.view.entry
-        keeps_score = any(scene.figures)
-        panels: list[Panel] = [
-            results.result_grid(scene.score, scene.rules.scoring, scene.names)
-            if entry.scored and not view.revealed
-            else score(scene)
-        ]
+        if entry.scored and not view.revealed:
+            panels: list[Panel] = [results.result_grid(scene.score, scene.rules.scoring, scene.names)]
+        else:
+            panels = [score(scene)]
         if view.revealed:
             panels.append(afterwards.diagram(view.revealed, scene.names))
         elif scene.seat is not None and not entry.scored:
             panels += [self.to_pick(view), tally(view.hand)]
-        enter = (
-            ()
-            if entry.scored
-            else (scene.on_sheet("Enter the result", "result", scene.number, Tone.MAIN if keeps_score else Tone.PLAIN),)
+        tone = Tone.MAIN if any(scene.figures) and not entry.scored else Tone.PLAIN
+        enter = scene.on_sheet(
+            "Correct the result" if entry.scored else "Enter the result", "result", scene.number, tone
         )
-        # Once a board is scored, Reveal is what comes next.
-        later = (
-            afterwards.buttons(scene.sheet, scene.number)
-            if view.revealed
-            else ()
-            if enter
-            else self.reveal_button(scene)
-        )
+        revealed = afterwards.buttons(scene.sheet, scene.number) if view.revealed else ()
+        reveal = self.reveal_button(scene)
         return Body(
             lines(results.headline(entry, scene.names) or self.whereabouts(scene), self.listed_hand(view)),
             Picture(tuple(panels)),
-            extras=(*enter, *later),
-            more=self.reveal_button(scene) if enter else (),
-            notes=(
-                ""
-                if entry.scored
-                else f"{self.dealer_note(scene)} {results.last_board(scene.score, scene.names)}".strip(),
-                *board_notes(scene),
-            ),
+            extras=(*reveal, *revealed, enter) if entry.scored else (enter, *revealed),
+            more=() if entry.scored else reveal,
+            notes=("" if entry.scored else results.last_board(scene.score, scene.names), *board_notes(scene)),
         )

@@ -98,9 +98,7 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
             panels, notes = _after_the_bid(scene, line.bid), exchanging.notes(scene, exchange) if exchange else []
         else:
             news, panels = self.whereabouts(scene), self._before_the_bid(scene)
-            notes = [
-                f"{self.dealer_note(scene)} {results.last_hand(scene.score, scene.number, rules, scene.names)}".strip()
-            ]
+            notes = [results.last_hand(scene.score, scene.number, rules, scene.names)]
         panels += self.revealed(scene) if view.revealed else []
         rows = exchanging.buttons(scene, exchange) if exchange else ()
         turn_up = [scene.move("Turn up the box", TURN_UP)] if view.face_down else []

@@ -48,6 +48,7 @@ def _hand(line: PinochleLine, entry: Entry) -> Figures:
 class PinochleSheets(SheetScreens[House, Score, Line]):
     forms = ("bid", "meld", "tricks", "totals")
 
+    lines_a_page = 6
     record_headings = ("Won", "Made", "Set", "Best meld")
 
     def goal(self, rules: House, score: Score) -> str:

@@ -25,7 +25,7 @@ class Figures:
 
 
 def figures(label: str | Label, values: Sequence[int], form: str = "", lit: bool = False) -> Figures:
-    cells = tuple(f"{value:{form}}" for value in values)
+    cells = tuple(f"{value:{form}}" if value else "0" for value in values)
     return Figures(Label(label) if isinstance(label, str) else label, cells, lit=lit)
 
 

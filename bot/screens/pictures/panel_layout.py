@@ -41,6 +41,7 @@ _PLACES = {
     5: ((0, 1), (-1, 0), (-1, -1), (1, -1), (1, 0)),
 }
 _TABLE_WIDTH, _TABLE_HEIGHT = 196, 148
+_NAME = TEXT_HEIGHT + GAP
 _PLAYED_ROOM = 136
 _SQUEEZES = [step / 20 for step in range(20, 7, -1)]
 
@@ -62,29 +63,33 @@ def _baize(baize: Baize, style: Style) -> Band:
     return band
 
 
-def _plate(place: Place, room: int, most: int, style: Style) -> list[Image.Image]:
-    """The name, and its notes in as few lines as they need."""
-    notes = [joined(place.notes)]
-    if most > 2 and label_width(notes[0]) > room:
+def _plate(band: Band, place: Place, across: int, down: int, table_top: int, style: Style) -> None:
+    """Beside the table, notes go below the name. Above or below it, they share the name's line."""
+    room = (ROOM - _TABLE_WIDTH) // 2 - GAP if down == 0 else ROOM // 2 - GAP if across else ROOM
+    middle, notes = _MIDDLE + across * (ROOM - room) // 2, [joined(place.notes)]
+    who, ink = place.who or Label("empty"), GOLD if place.lit else WHITE if place.who else GREY
+    if down:
+        note = style.text(Label("  ", *notes[0].parts) if place.notes else NO_LABEL, room * 3 // 4, GREY)
+        name, top = style.text(who, room - note.width, ink), table_top + (_TABLE_HEIGHT + GAP if down > 0 else -_NAME)
+        left = middle - (name.width + note.width) // 2
+        band.sprites += [(name, left, top), (note, left + name.width, top)]
+        return
+    if label_width(notes[0]) > room:
         notes = [joined(place.notes[:-1]), place.notes[-1]]
-    name = style.text(place.who or Label("empty"), room, GOLD if place.lit else WHITE if place.who else GREY)
-    return [name, *(style.text(note, room, GREY) for note in notes if note)]
+    lines = [style.text(who, room, ink), *(style.text(note, room, GREY) for note in notes if note)]
+    for line, sprite in enumerate(lines):
+        band.centre(sprite, middle, table_top + (_TABLE_HEIGHT + (2 * line - len(lines)) * TEXT_HEIGHT) // 2)
 
 
 @arrange.register
 def _seats(seats: Seats, style: Style) -> Band:
-    count, plate_height = len(seats.places), 2 * TEXT_HEIGHT
-    top = 2 * GAP + (0 if count == 3 else plate_height)
-    band = Band(top + _TABLE_HEIGHT + GAP + plate_height)
+    count = len(seats.places)
+    top = 3 * GAP + (0 if count == 3 else _NAME)
+    band = Band(top + _TABLE_HEIGHT + _NAME)
     band.centre(table_sprite(_TABLE_WIDTH, _TABLE_HEIGHT), _MIDDLE, top)
     for step, (across, down) in enumerate(_PLACES[count]):
         place = seats.places[(at_the_bottom(count) + step) % count]
-        room = (ROOM - _TABLE_WIDTH) // 2 - GAP if down == 0 else ROOM // 2 - GAP if across else ROOM
-        plate = _plate(place, room, 2 if down else 3, style)
-        tall = len(plate) * TEXT_HEIGHT
-        y = {-1: top - GAP - tall, 0: top + (_TABLE_HEIGHT - tall) // 2, 1: top + _TABLE_HEIGHT + GAP}[down]
-        for line, sprite in enumerate(plate):
-            band.centre(sprite, _MIDDLE + across * (ROOM - room) // 2, y + line * TEXT_HEIGHT)
+        _plate(band, place, across, down, top, style)
         initial = style.text(Label(initial_of(place.seat)), ink=GREY, ground=SHADE)
         band.centre(
             initial, _MIDDLE + across * (34 if down else 64), top + (_TABLE_HEIGHT - TEXT_HEIGHT) // 2 + down * 43
@@ -123,7 +128,7 @@ def _holding(holding: Holding, style: Style) -> Band:
     elif spot:
         aside = Label("to play") if spot.to_play else NO_LABEL
     band.add_line(side_by_side(holding.label, aside, style), gap=0)
-    band.add_line(tiles, gap=0, least=TILE_HEIGHT)
+    band.add_line(tiles, gap=0, least=TILE_HEIGHT if spot else 0)
     return band
 
 

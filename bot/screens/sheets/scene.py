@@ -170,6 +170,8 @@ class SheetScreens(ABC, Generic[R, S, L]):
     forms: tuple[str, ...] = ()
     """The topics that `aside` answers with a form. A form is made from its own line and the sheet's score."""
 
+    lines_a_page = 10
+    """So that a page fits a phone."""
     record_headings: tuple[str, ...]
     """The columns of `/stats`."""
 

@@ -17,7 +17,6 @@ from bot.tables.players import Player, escaped, listed
 from cardcore.dealt import UNDO
 from cardcore.game import Refusal
 
-LINES_A_PAGE = 7
 _EARLIER_OFFERED = 2
 _AUTHORS_SHOWN = 4
 
@@ -96,9 +95,9 @@ def sheet_screen(scene: AnySheetScene, screens: AnySheetScreens, up_to: int | No
     end = (
         len(every)
         if up_to is None
-        else max(sum(line.row.number <= up_to for line in every), min(LINES_A_PAGE, len(every)))
+        else max(sum(line.row.number <= up_to for line in every), min(screens.lines_a_page, len(every)))
     )
-    start = max(end - LINES_A_PAGE, 0)
+    start = max(end - screens.lines_a_page, 0)
     shown, rows = every[start:end], list[Controls](in_rows(steps.buttons, 3))
     scored_now = [scene.in_play] if scene.in_play and not scene.has_points(scene.in_play) else []
     if offered := [*shown, *scored_now]:
@@ -106,7 +105,7 @@ def sheet_screen(scene: AnySheetScene, screens: AnySheetScreens, up_to: int | No
         rows.append(Menu("Correct, score or strike out a hand", LOOK, deals, "0:deal", table=scene.id))
     turning = [scene.look("Earlier hands", "page", every[start - 1])] if start else []
     if end < len(every):
-        turning.append(scene.look("Later hands", "page", every[min(end + LINES_A_PAGE, len(every)) - 1]))
+        turning.append(scene.look("Later hands", "page", every[min(end + screens.lines_a_page, len(every)) - 1]))
     if scene.may_resume:
         turning.append(scene.look("Go on with this game", "resume"))
     rows += in_rows([*_upkeep(scene, screens), *turning], 3)
