@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.errors import DISCORD_ERRORS
 from bot.screens.pictures.draw import suit_emoji
-from bot.screens.widths import LINE, SMALL_TEXT, TEXT, as_shown, width
+from bot.screens.widths import LINE, line_width
 from bot.tables.players import AS_TEXT
 from cardcore.cards import Suit
 
@@ -34,12 +34,12 @@ def in_letters(text: str) -> str:
 def _broken_between_cards(line: str) -> str:
     """A phone may wrap a line on either side of an emoji, whatever joins it to its rank. So we break it first."""
     cards = [found.end() for found in _SYMBOL.finditer(line)]
-    if not cards or width(as_shown(line)) <= LINE:
+    if not cards or line_width(line) <= LINE:
         return line
     prefix, done, current = "-# " if line.startswith("-# ") else "", list[str](), ""
     for word in re.finditer("[^ ]+", line):
         longer = f"{current} {word[0]}".lstrip()
-        if current and word.start() < cards[-1] and width(as_shown(longer), SMALL_TEXT if prefix else TEXT) > LINE:
+        if current and word.start() < cards[-1] and line_width(longer) > LINE:
             bold = "**" if current.count("**") % 2 else ""
             done.append(current + bold)
             longer = prefix + bold + word[0]

@@ -55,7 +55,8 @@ def onward(table: AnyTable, screens: AnyScreens) -> tuple[Button, ...]:
 
 
 def score_sheet(table: AnyTable) -> Button:
-    return sheet_button("Score sheet", table.in_play()[0].sheet)
+    assert table.deal  # an ended table has one too, though no game
+    return sheet_button("Score sheet", table.deal.sheet)
 
 
 def housekeeping(table: AnyTable) -> tuple[Button, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import takewhile
 
-from bot.screens.widths import LINE, as_shown, width
+from bot.screens.widths import LINE, line_width, width
 from bot.tables.players import Player, distinct_names, escaped
 
 FEWEST_LETTERS = 2
@@ -53,7 +53,7 @@ class Name:
 
     def line(self, before: str = "", after: str = "") -> str:
         """Message text that does not wrap on a phone, so that the buttons below it stay put."""
-        return before + escaped(self.within(LINE - width(as_shown(before + after)))) + after
+        return before + escaped(self.within(LINE - line_width(before + after))) + after
 
 
 def _letters_in_common(one: str, other: str) -> int:

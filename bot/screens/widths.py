@@ -35,11 +35,12 @@ def width(plain: str, size: float = TEXT) -> float:
     return size * sum(map(_ems, plain))
 
 
-def as_shown(text: str) -> str:
-    """Message text without its markdown."""
-    return re.sub(r"\\(.)|\*\*|^-# ", lambda found: found[1] or "", text)
+def line_width(line: str) -> float:
+    """Of a line of message text."""
+    shown = re.sub(r"\\(.)|\*\*|^-# ", lambda found: found[1] or "", line)
+    return width(shown, SMALL_TEXT if line.startswith("-# ") else TEXT)
 
 
 def line_count(text: str) -> int:
     """Of message text, once wrapped."""
-    return sum(math.ceil(width(as_shown(line)) / LINE) for line in text.splitlines())
+    return sum(math.ceil(line_width(line) / LINE) for line in text.splitlines())

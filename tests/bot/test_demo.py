@@ -40,7 +40,7 @@ def test_print_tells_a_whole_night_and_keeps_nothing(start_demo, tmp_path):
     assert (demo.returncode, errors) == (0, "")
     for name in ("Ruth", "Walter", "Dolores", "Sam"):
         dm = told.split(f"DM to {name}:")[1].split("\n\n")[0]
-        assert f"{name}, you are" in dm
+        assert re.search(f"You are (North|East|South|West), with (?!{name})", dm)
         assert sum(map(int, re.findall(r"[♠♥♣♦].* – (\d+) card", dm))) == 20
     assert re.search("You have gin!|Knees has gin!|A tie:", told)
     assert "The dealer plays 9♦" in told
@@ -63,12 +63,12 @@ def test_the_night_goes_on_in_a_browser_until_ctrl_c(start_demo, tmp_path):
         newest = chat.locator("> [data-message-id]").last
 
         chat.get_by_role("button", name="My hand").click()
-        expect(newest).to_contain_text("Ruth, you are North")
+        expect(newest).to_contain_text("You are North, with Dolores")
 
         page.locator("#channel-composer-input").press_sequentially("/gin play")
         page.get_by_role("option").filter(has_text="gin play").click()
         page.locator("#send-message").click()
-        expect(newest).to_contain_text("Hands won: Ruth 0")
+        expect(newest).to_contain_text("No knocking")
 
         draw = newest.get_by_role("button", name="Draw from the deck")
         cards = newest.get_by_role("button").filter(has_text=re.compile(r"^\s*(10|[2-9AJQK])\s*$"))

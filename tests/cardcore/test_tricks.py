@@ -1,8 +1,9 @@
+import random
 from functools import reduce
 
 import pytest
 
-from cardcore.cards import ACE_HIGH, Card, Suit, cards
+from cardcore.cards import ACE_HIGH, DECK, Card, Suit, cards, with_hand, without
 from cardcore.game import IllegalMove, Unreadable
 from cardcore.tricks import Trick, Tricks, card_played, play
 
@@ -47,3 +48,56 @@ def test_only_a_play_is_read_as_one(move):
     assert card_played(play(Card("TH"))) == "TH"
     with pytest.raises(Unreadable):
         card_played(move)
+
+
+def leading(trump, *done):
+    tricks = Tricks(3, ACE_HIGH, trump, Trick(0))
+    for card in cards(" ".join(done)):
+        tricks = tricks.after(card)
+    return tricks
+
+
+@pytest.mark.parametrize(
+    ("trump", "hand", "others", "order"),
+    [
+        (None, "KS AS AH", "QS 2S KH", "AS KS AH"),
+        (None, "AS 2S", "KS", "AS 2S"),
+        (None, "AS 2S", "KS QS", ""),  # one player may hold both
+        (None, "AS AS", "AS KS", "AS AS"),  # the first of equals wins
+        (Suit.CLUBS, "AS AC", "2C 2S", "AC AS"),
+        (Suit.CLUBS, "AS AC", "2C 3C", ""),  # a trump may be left to take the ace of spades
+        (Suit.CLUBS, "AS KS", "2C", ""),
+        (Suit.CLUBS, "AC KC", "2C 3C 4C AS", "AC KC"),
+        (None, "AS", "KS", ""),  # nothing is saved
+    ],
+)
+def test_sure_winners(trump, hand, others, order):
+    assert leading(trump).sure_winners(cards(hand), cards(f"{hand} {others}")) == cards(order)
+
+
+def test_a_suit_that_everyone_has_shown_out_of_is_no_threat():
+    tricks, hand = leading(Suit.CLUBS, "2C 2H 3H"), cards("AS KS")
+    assert tricks.sure_winners(hand, (*hand, *tricks.played, *cards("AC KC"))) == hand
+
+
+def always_wins(tricks, hands, leads):
+    if not tricks.current.cards and (tricks.turn != 0 or not leads):
+        return tricks.turn == 0
+    seat = tricks.turn
+    return all(
+        always_wins(tricks.after(card), with_hand(hands, seat, without(hands[seat], [card])), leads[seat == 0 :])
+        for card in (leads[:1] if seat == 0 else tricks.following(hands[seat]))
+    )
+
+
+def test_sure_winners_win_however_the_others_play():
+    chance, sure = random.Random(5), 0
+    deck = [card for card in DECK if card.rank.high > 11 and card.suit is not Suit.DIAMONDS] * 2
+    for _ in range(3000):
+        dealt, tricks = chance.sample(deck, 9), leading(chance.choice([None, Suit.CLUBS]))
+        hands = tuple(dealt[:3]), tuple(dealt[3:6]), tuple(dealt[6:])
+        if leads := tricks.sure_winners(hands[0], dealt):
+            sure += 1
+            assert sorted(leads) == sorted(hands[0])
+            assert always_wins(tricks, hands, leads)
+    assert sure > 100

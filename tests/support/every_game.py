@@ -1,16 +1,22 @@
 """Every kind of table, with what the common suite must know of each: where its cards are, and who may see them."""
 
+import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.chat.rendering import AddressedScreen
+from bot.client import SCREENS
 from bot.games.agram import kind as agram
 from bot.games.bridge import kind as bridge
 from bot.games.gin import kind as gin
 from bot.games.gin.score import Setup
 from bot.games.pinochle import kind as pinochle
+from bot.screens import frames
+from bot.screens.custom_ids import Address
 from bot.storage.book import StoredBook
-from bot.tables import seating
+from bot.tables import play, seating
 from bot.tables.context import CommandContext
+from bot.tables.messages import Reach
 from bot.tables.plan import Plan
 from bot.tables.players import Player, person
 from bot.tables.table import Lobby, Table
@@ -146,3 +152,33 @@ CASES = [
         for rules in Rules
     ),
 ]
+
+
+def random_move(table, chance):
+    seat = chance.choice(table.game.to_move)
+    by_verb = {}
+    for move in table.game.legal_moves(seat):
+        by_verb.setdefault(move.split()[0], []).append(move)
+    return seat, chance.choice(chance.choice(list(by_verb.values())))
+
+
+def states(table, seed):
+    """The table at each step of random play to the end of the hand."""
+    chance = random.Random(seed)
+    yield table
+    while table.game.outcome is None:
+        table = play.played(table, *random_move(table, chance), now=0)
+        yield table
+
+
+def readers(table):
+    people = [seat for seat, player in enumerate(table.players) if not player.computer]
+    return [None, *people] if table.channel else people
+
+
+def letter_for(table, seat, /, **reading):
+    if seat is None:
+        shown = frames.public(table, SCREENS[table.kind], dict.fromkeys(table.accounts, Reach.CLOSED))
+    else:
+        shown = frames.private(table, SCREENS[table.kind], frames.Reader(table.players[seat].account, **reading))
+    return AddressedScreen.of(shown, Address.of_screen(table))

@@ -103,6 +103,8 @@ class Row(Panel):
         return wording.cards([(face.card, note(face)) for face in faces if face.card])
 
     def words(self, wording: Wording) -> list[str]:
+        if wording is Wording.WRITTEN and len(self.groups) > 1:
+            return [wording.label(self.label), *(self._named(group, wording) for group in self.groups)]
         groups = (self.faces,) if wording in (Wording.BY_SUIT, Wording.COUNTED) else self.groups
         named = "; ".join(self._named(group, wording) for group in groups if group)
         if named and self.count:

@@ -8,12 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from bot.screens.names import Name
 from bot.screens.pictures.caching import keep
 from bot.screens.pictures.draw import draw, suit_emoji
-from bot.screens.pictures.layout import GAP, MARGIN, WIDTH, arrange, style_of
-from bot.screens.pictures.palette import BLUE, FELT, GREEN, PALETTE, RED, WHITE, felt
-from bot.screens.pictures.panels import Baize, Grid, Spot
-from bot.screens.pictures.picture import Banner, Face, Label, Picture, Row, row, suit_rows
+from bot.screens.pictures.grids import Figures, Grid
+from bot.screens.pictures.layout import MARGIN, WIDTH, arrange, parts, style_of
+from bot.screens.pictures.palette import BLUE, FELT, GREEN, PALETTE, RED, SHADE, WHITE, plain
+from bot.screens.pictures.panels import Baize, Spot
+from bot.screens.pictures.picture import SPACE, Banner, Face, Picture, Row, faces_of, row
+from bot.screens.pictures.words import Label
 from cardcore.cards import DECK, Suit, by_suit, cards
 from cardcore.pinochle.variants import RANKS, Variant
 from cardcore.shuffle import shuffled
@@ -33,7 +36,12 @@ def colours(png):
 
 def hand(number):
     suits = by_suit(shuffled(Variant.DOUBLE_DECK.deck, str(number))[:20], RANKS)
-    return Picture((Banner(Label(f"Deal {number}"), Label("Ruth"), large=True), *suit_rows(suits, count=True)))
+    return Picture(
+        (
+            Banner(Label(f"Deal {number}"), Label("Ruth"), large=True),
+            *(Row((faces_of(each),), count=True) for each in suits.values()),
+        )
+    )
 
 
 def placed(panel):
@@ -51,15 +59,19 @@ def test_a_hand_is_a_small_png():
         assert len(png) < 20_000
 
 
-labels = st.builds(Label, st.text("Wi. ♣é😀", max_size=60), st.just("North"))
+labels = st.builds(
+    Label, st.text("Wi. ♣", max_size=30), st.builds(Name, st.text("Wi. ♣é😀", max_size=30), st.just("North"))
+)
 any_card = st.sampled_from([None, *DECK])
 groups = st.lists(st.builds(Face, any_card, st.booleans(), st.booleans()), max_size=15).map(tuple)
 spots = st.builds(Spot, labels, any_card, st.booleans(), st.booleans())
 panels = st.one_of(
     st.builds(Banner, labels, labels, st.booleans()),
-    st.builds(Row, st.lists(groups, max_size=3).map(tuple), st.none() | labels, st.booleans(), st.booleans()),
-    st.builds(Baize, st.lists(spots, min_size=2, max_size=5).map(tuple), labels),
-    st.builds(Grid, st.lists(st.tuples(labels, labels), min_size=1, max_size=3).map(tuple), st.booleans()),
+    st.builds(Row, st.lists(groups, max_size=3).map(tuple), labels, st.booleans()),
+    st.builds(Baize, st.lists(spots, min_size=2, max_size=5).map(tuple)),
+    st.builds(
+        Grid, labels, st.tuples(labels), st.lists(st.builds(Figures, labels, st.just(("1",))), max_size=3).map(tuple)
+    ),
 )
 pictures = st.builds(Picture, st.lists(panels, max_size=4).map(tuple))
 
@@ -67,14 +79,16 @@ pictures = st.builds(Picture, st.lists(panels, max_size=4).map(tuple))
 @given(pictures)
 def test_the_strips_show_what_one_canvas_would(picture):
     for four_colour in (False, True):
-        bands = [arrange(panel, style_of(picture, four_colour)) for panel in picture.panels]
-        canvas, top = felt(WIDTH, 2 * MARGIN - GAP + sum(band.height for band in bands)), MARGIN
+        bands = [arrange(panel, style_of(picture, four_colour)) for whole in picture.panels for panel in parts(whole)]
+        image = opened(draw(picture, four_colour))
+        canvas, top = plain(WIDTH, image.height), 0
         for band in bands:
+            canvas.paste(plain(WIDTH, band.shaded, SHADE), (0, top))
             for sprite, x, y in band.sprites:
                 canvas.paste(sprite, (x, top + y))
             top += band.height
-        image = opened(draw(picture, four_colour))
-        assert (image.size, bytes(image.getpalette())) == (canvas.size, PALETTE)
+        assert 0 < image.height - top < 20
+        assert (image.width, bytes(image.getpalette())) == (WIDTH, PALETTE)
         assert image.tobytes() == canvas.tobytes()
 
 
@@ -113,33 +127,45 @@ def test_every_face_looks_different():
     assert len({drawn(Row(((face,),))) for face in faces}) == len(faces)
 
 
-@given(st.lists(st.integers(0, 26), max_size=13).filter(any), st.booleans(), st.booleans())
-def test_every_card_is_shown_whole(sizes, count, small):
-    sprites = placed(Row(tuple(row(DECK[:size]).faces for size in sizes), count=count, small=small))
+@given(st.lists(st.integers(0, 26), max_size=13).filter(any), st.booleans())
+def test_every_card_is_shown_whole(sizes, count):
+    sprites = placed(Row(tuple(row(DECK[:size]).faces for size in sizes), count=count))
     assert len(sprites) == sum(sizes) + count
 
 
 @given(st.text(), st.text("Wi. ♠é", max_size=200), st.text("Wi. ♥", max_size=200), st.booleans())
 def test_any_labels_fit_side_by_side(name, left, right, large):
-    sprites = placed(Banner(Label(name, left), Label("A" + right), large))
+    sprites = placed(Banner(Label(Name(name, "North"), left), Label("A" + right), large))
     assert sprites[-1].width > 0
 
 
-@pytest.mark.parametrize(
-    "name", ["Ruth 😀", "שרה", "سارة", "李", "a\nb", "a\u202eb", "a\x00", "Z\u0336\u0336", "\ud800"]
-)
-def test_a_name_the_font_cannot_draw_becomes_the_fallback(name):
-    assert drawn(Banner(Label(name, "North"))) == drawn(Banner(Label("North")))
+def named(name):
+    return drawn(Banner(Label(Name(name, "North"))))
+
+
+@pytest.mark.parametrize("name", ["😀", "שרה", "سارة", "李 Ann", "\ud800"])
+def test_a_seat_stands_in_for_a_name_that_the_font_cannot_draw(name):
+    assert named(name) == named("North")
+
+
+@pytest.mark.parametrize("name", ["Ruth 😀", "🌻Ruth🌻", "Ru\u202eth", "Ruth\x00", "Ruth\u0336\u0336"])
+def test_what_only_decorates_a_name_is_left_out(name):
+    assert named(name) == named("Ruth")
 
 
 @pytest.mark.parametrize("name", ["Ruth", "Zoe\u0308", "Łucja O’Neil", "Дмитрий", "Ελένη", "10♥\ufe0f · A\xa0♠"])
 def test_other_names_are_drawn(name):
-    assert drawn(Banner(Label(name, "North"))) not in (drawn(Banner(Label("North"))), drawn())
+    assert named(name) not in (named("North"), drawn())
 
 
-def test_an_empty_row_is_only_its_label():
-    assert drawn(Row(((),), Label("Box"), count=True)) == drawn(Banner(Label("Box")))
+def test_an_empty_row_keeps_its_room():
+    assert opened(drawn(row(()))).size == opened(drawn(row(DECK[:5]))).size
     assert colours(drawn(row(()))) == {FELT}
+
+
+@given(st.lists(st.sampled_from([SPACE, row(DECK[:3]), Banner(Label("Trump"))]), max_size=5))
+def test_spaces_make_a_picture_up_to_its_height(panels):
+    assert opened(draw(Picture(tuple(panels), 701))).height == 701
 
 
 def test_suit_colours():

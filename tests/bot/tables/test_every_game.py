@@ -7,11 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.rendering import LONGEST_TEXT, AddressedScreen
+from bot.chat.rendering import LONGEST_TEXT
 from bot.chat.suits import in_letters
-from bot.client import KINDS, SCREENS
+from bot.client import KINDS
 from bot.screens import frames
-from bot.screens.custom_ids import Address
 from bot.screens.pictures.draw import draw
 from bot.screens.screen import Menu
 from bot.service.gate import Gate
@@ -20,44 +19,13 @@ from bot.service.workers import Workers
 from bot.storage.database import Database
 from bot.tables import play
 from bot.tables.commands.playing import AutoPlay
-from bot.tables.messages import Reach
 from cardcore.game import Refusal
-from tests.support.every_game import CASES
+from tests.support.every_game import CASES, letter_for, random_move, readers, states
 from tests.support.service import added
 
 AWKWARD_NAMES = ("@everyone" * 4, "**x**[a](b)_~|`<>#:" * 2, "😀" * 32, "שלום עולם " * 3, "*" * 32)
 
 every_game = pytest.mark.parametrize("case", CASES, ids=str)
-
-
-def random_move(table, chance):
-    seat = chance.choice(table.game.to_move)
-    by_verb = {}
-    for move in table.game.legal_moves(seat):
-        by_verb.setdefault(move.split()[0], []).append(move)
-    return seat, chance.choice(chance.choice(list(by_verb.values())))
-
-
-def states(table, seed):
-    """The table at each step of random play to the end of the hand."""
-    chance = random.Random(seed)
-    yield table
-    while table.game.outcome is None:
-        table = play.played(table, *random_move(table, chance), now=0)
-        yield table
-
-
-def readers(table):
-    people = [seat for seat, player in enumerate(table.players) if not player.computer]
-    return [None, *people] if table.channel else people
-
-
-def letter_for(table, seat, **reading):
-    if seat is None:
-        shown = frames.public(table, SCREENS[table.kind], dict.fromkeys(table.accounts, Reach.CLOSED))
-    else:
-        shown = frames.private(table, SCREENS[table.kind], frames.Reader(table.players[seat].account, **reading))
-    return AddressedScreen.of(shown, Address.of_screen(table))
 
 
 def test_no_kind_is_left_out():
