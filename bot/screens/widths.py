@@ -31,11 +31,11 @@ def _ems(letter: str) -> float:
 
 
 @lru_cache(maxsize=2048)
-def width(plain: str, size: float = TEXT) -> float:
-    return size * sum(map(_ems, plain))
+def width(plain: str, size: float = TEXT) -> int:
+    return math.ceil(size * sum(map(_ems, plain)))
 
 
-def line_width(line: str) -> float:
+def line_width(line: str) -> int:
     """Of a line of message text."""
     shown = re.sub(r"\\(.)|\*\*|^-# ", lambda found: found[1] or "", line)
     return width(shown, SMALL_TEXT if line.startswith("-# ") else TEXT)

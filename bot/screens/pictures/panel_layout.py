@@ -43,7 +43,7 @@ _PLACES = {
 _TABLE_WIDTH, _TABLE_HEIGHT = 196, 148
 _NAME = TEXT_HEIGHT + GAP
 _PLAYED_ROOM = 136
-_SQUEEZES = [step / 20 for step in range(20, 7, -1)]
+_SQUEEZES = [step / 20 for step in range(20, 5, -1)]
 
 
 def _place_for_a_card(spot: Spot, style: Style) -> Image.Image:

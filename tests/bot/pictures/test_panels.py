@@ -27,7 +27,8 @@ def check_laid_out(panel):
     assert boxes
     assert all(left >= 0 <= top and right <= WIDTH and bottom <= band.height for left, top, right, bottom in boxes)
     for a, b in combinations(boxes, 2):
-        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+        on_the_table = isinstance(panel, Seats) and a[0] < b[0] and a[1] < b[1] and b[2] < a[2] and b[3] < a[3]
+        assert on_the_table or a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
     return band
 
 

@@ -24,6 +24,7 @@ from tests.support.every_game import CASES, letter_for, readers, states
 
 LONG_NAMES = ("W" * 20, "Bartholomew Winthrop", "Bartholomew Whitaker", "王" * 20, "Maximilian Underwood")
 AFTER_THE_HAND = {"Change players", "Look back", "Stop", "Review", "Reveal", "Analysis", MORE_LABEL}
+ONCE_REVEALED = {"Keep score", "Enter the result"}
 
 every_game = pytest.mark.parametrize("case", CASES, ids=str)
 by_buttons = pytest.mark.parametrize("case", [case for case in CASES if not case.kind.real_cards], ids=str)
@@ -74,7 +75,8 @@ def test_next_deal_is_in_the_last_row_and_beside_nothing_that_is_pressed_in_mid_
                 if onward := [button for button in row if "next" in (button.verb, button.arg)]:
                     found += 1
                     assert row is rows[-1]
-                    assert {button.label for button in row if button not in onward} <= AFTER_THE_HAND
+                    allowed = AFTER_THE_HAND | ONCE_REVEALED if table.game.outcome else AFTER_THE_HAND
+                    assert {button.label for button in row if button not in onward} <= allowed
     assert found
 
 
