@@ -110,11 +110,10 @@ def distinct(buttons: Sequence[Button]) -> list[Button]:
 
 
 def in_at_most(rows: int, first: Sequence[Button], spare: Sequence[Button], last: Button) -> Rows:
-    """Spare buttons are left out, from the end, until the rest fit."""
-    kept = list(spare)
-    while kept and len(in_rows((*first, *kept, last))) > rows:
-        kept.pop()
-    return in_rows((*first, *kept, last))
+    """Spare buttons are left out, from the end, until the rest fit and the last has no row to itself."""
+    found = in_rows((*first, *spare, last))
+    too_many = len(found) > rows or (len(spare) > 1 and found[-1] == (last,))
+    return in_at_most(rows, first, spare[:-1], last) if spare and too_many else found
 
 
 def closed_up(moves: Rows, others: Rows) -> Rows:

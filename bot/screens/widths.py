@@ -32,7 +32,7 @@ def _ems(letter: str) -> float:
 
 @lru_cache(maxsize=2048)
 def width(plain: str, size: float = TEXT) -> int:
-    return math.ceil(size * sum(map(_ems, plain)))
+    return math.ceil(round(size * sum(map(_ems, plain)), 3))
 
 
 def line_width(line: str) -> int:

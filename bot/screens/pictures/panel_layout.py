@@ -43,7 +43,7 @@ _PLACES = {
 _TABLE_WIDTH, _TABLE_HEIGHT = 196, 148
 _NAME = TEXT_HEIGHT + GAP
 _PLAYED_ROOM = 136
-_SQUEEZES = [step / 20 for step in range(20, 5, -1)]
+_SQUEEZES = [step / 20 for step in range(20, 4, -1)]
 
 
 def _place_for_a_card(spot: Spot, style: Style) -> Image.Image:
@@ -134,7 +134,7 @@ def _holding(holding: Holding, style: Style) -> Band:
 
 @arrange.register
 def _compass(compass: Compass, style: Style) -> Band:
-    room, step = ROOM // 3 - GAP, TILE_HEIGHT + 4
+    room, step = ROOM // 3 - 3 * GAP, TILE_HEIGHT + 4
     tall = 2 * TEXT_HEIGHT + 4 * step + GAP
     band = Band(2 * tall + GAP)
     for hand, (across, down) in zip(compass.hands, ((1, 0), (2, 1), (1, 2), (0, 1)), strict=True):
