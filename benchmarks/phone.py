@@ -22,6 +22,7 @@ from benchmarks.support import Figures, json_flag, require, size
 from bot.chat.rendering import AddressedScreen
 from bot.client import SCREENS
 from bot.screens import frames
+from bot.screens.card_style import PREFERENCE, CardStyle
 from bot.screens.custom_ids import Address, read_custom_id
 from bot.screens.paging import MORE
 from bot.tables.messages import Reach
@@ -44,10 +45,7 @@ class Style:
 
     @property
     def preferences(self) -> dict[str, str]:
-        chosen = {"dms": "off"} if self.no_dms else {}
-        if self.text_only or self.four_colour:
-            chosen["cards"] = "text" if self.text_only else "four-colour"
-        return chosen
+        return {PREFERENCE: CardStyle(self.four_colour, self.text_only).stored, "dms": "off" if self.no_dms else "on"}
 
 
 @dataclass(frozen=True)
@@ -85,8 +83,7 @@ def _screen(table: AnyTable, seat: Seat | None, style: Style, page: str = "") ->
         reach = dict.fromkeys(table.accounts, Reach.FETCHES if style.no_dms else Reach.REACHED)
         return AddressedScreen.of(frames.public(table, screens, reach), address)
     reader = frames.Reader(table.players[seat].account, style.preferences, ephemeral=style.no_dms, page=page)
-    addressed = AddressedScreen.of(frames.private(table, screens, reader), address, style.preferences)
-    return replace(addressed, text_only=style.text_only, four_colour=style.four_colour)
+    return AddressedScreen.of(frames.private(table, screens, reader), address, style.preferences)
 
 
 def _pages(table: AnyTable, first: Seen, style: Style, chance: random.Random) -> Iterator[Seen]:

@@ -122,16 +122,16 @@ def _first_deal(party: Party, names: tuple[str, ...], shuffler: Shuffler, chance
 
 def phase(table: AnyTable) -> str:
     view = table.game.view(None)
-    if table.game.outcome is not None:
-        return "over"
     if table.request:
-        return "request"
+        return f"request-{table.request.move.partition(' ')[0]}"
+    if table.game.outcome is not None:
+        return "revealed" if table.kind.real_cards and view.revealed else "over"
     if table.kind is pinochle.PLAYING:
         return view.phase.name.lower()
     if table.kind is pinochle.DEALING and view.line.bid is None:
         return "bidding"
     if table.kind is pinochle.DEALING and view.exchange and view.exchange.giver is not None:
-        return "exchange"
+        return f"exchange-{view.exchange.giver}"  # cards that arrive are named above the hand
     if table.kind is bridge.PLAYING and view.tricks is None:
         return "bidding"
     return "claim" if table.kind is bridge.PLAYING and view.claim else "play"

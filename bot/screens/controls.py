@@ -132,13 +132,17 @@ def after_the_hand(following: Sequence[Button], extras: Sequence[Button], more: 
 
 
 def in_the_channel(table: AnyTable, screens: AnyScreens, body: Body) -> Rows:
-    following, first = onward(table, screens), (MY_HAND, *body.extras)
+    """Of the game's own buttons, those that do not fit beside My hand wait behind More."""
+    following, first = onward(table, screens), in_rows((MY_HAND, *body.extras))[0]
     changing = (CHANGE_PLAYERS,) if (following and not table.fixed_seats) or empty_seats(table) else ()
-    groups = (
+    rows = (
         answers(table, None),
         (HAND_OVER,) if empty_seats(table) else (),
         first,
-        distinct((*first, score_sheet(table), *joining.buttons(table), Button(MORE_LABEL, "more")))[len(first) :],
+        tuple(
+            distinct((*first, score_sheet(table), *joining.buttons(table), Button(MORE_LABEL, "more")))[len(first) :]
+        ),
+        joining.partners_button(table),
         (*following, *changing),
     )
-    return one_coloured([row for group in groups for row in in_rows(group)], otherwise=MY_HAND)
+    return one_coloured(list(filter(None, rows)), otherwise=MY_HAND)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from bot.screens.game import GameScreens
-from bot.screens.hands import YOUR_HAND, Suits, holding, own_hand, plain_text
+from bot.screens.hands import YOUR_HAND, Suits, holding, plain_text, suit_lines
 from bot.screens.pictures.picture import Banner, Panel, Row, Section, faces_of
 from bot.screens.pictures.words import Label
 from bot.screens.scene import Scene
@@ -30,8 +30,9 @@ class DealtScreens(GameScreens[R, S, DealtViewT]):
         dealer = "You deal" if scene.dealer == scene.seat else f"{scene.names[scene.dealer].short} deals"
         return f"You are **{scene.names[scene.seat].seat}**{partner}. {dealer}."
 
-    def listed_hand(self, view: DealtViewT) -> list[str]:
-        return own_hand(self.sorted(view.hand)) if view.hand and not view.revealed else []
+    def listed_hand(self, view: DealtViewT, to_pick: bool) -> list[str]:
+        heading = f"{YOUR_HAND}: pick it from your own deck." if to_pick else f"{YOUR_HAND}:"
+        return [heading, *suit_lines(self.sorted(view.hand))] if view.hand and not view.revealed else []
 
     def to_pick(self, view: DealtViewT, headline: str = "") -> Section:
         """The hand as `listed_hand` has it, a row for each suit with its count."""

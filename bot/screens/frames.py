@@ -12,28 +12,29 @@ from bot.screens.game import AnyScreens, Body
 from bot.screens.lobby import lobby_screen
 from bot.screens.names import sides_of
 from bot.screens.paging import MORE
+from bot.screens.pictures.draw import height_of
+from bot.screens.pictures.layout import WIDTH
 from bot.screens.pictures.panels import Place, Seats
 from bot.screens.pictures.picture import Picture
 from bot.screens.pictures.words import Label
 from bot.screens.scene import AnyScene, names_at, scene_of
 from bot.screens.scores import game_won, scoreboard
 from bot.screens.screen import CLOSE, Button, Private, Public, Screen, Tone, in_rows, lines, one_coloured
-from bot.screens.widths import line_count
+from bot.screens.widths import LINE, line_count
 from bot.tables import play, requests, swapping
 from bot.tables.deal import Keeping
 from bot.tables.messages import Reach
 from bot.tables.table import AnyTable, Status
 from cardcore.game import Seat
 
-PICK_THEM_OUT = "**Pick these from your own deck.**"
 FALLS_BEHIND = "This message can fall behind. Press **Refresh** at each new deal, or if nothing seems to happen."
 OPEN_DMS = "To get DMs, tap the server's name, then Privacy Settings, and allow Direct Messages."
+TALLEST = 650
+"""Pixels of a message that a phone shows at once."""
 ROWS_IN_SIGHT = 5
-"""Of buttons, under a game's picture on a phone. Two lines of small print take the room of one."""
+"""Of buttons, under a game's picture."""
 
-_USUAL_LINES = 4
-"""Of text: the heading, with a channel's link that wraps; what just happened; and whose turn it is."""
-
+_AUTHOR_AND_MARGINS, _TEXT_LINE, _BUTTON_ROW = 42, 22, 38
 _REACH = {Reach.SENDING: "sending…", Reach.REACHED: "hand sent", Reach.FETCHES: "uses My hand"}
 
 
@@ -70,7 +71,9 @@ def _unseated(table: AnyTable, account: int) -> Screen:
         text = f"**{table.title}**: {table.names[kept[0].seat]} is playing in your place."
         rows.append((Button("Take my seat back", "reseat", tone=Tone.MAIN),))
     if table.request and requests.answering(table, account):
-        return Screen(lines(text, notes.held_up(table)), rows=one_coloured((controls.answers(table, account), *rows)))
+        return Screen(
+            lines(text, notes.held_up(table, account)), rows=one_coloured((controls.answers(table, account), *rows))
+        )
     return Screen(text, rows=tuple(rows))
 
 
@@ -150,7 +153,9 @@ def public(table: AnyTable, screens: AnyScreens, reach: Mapping[int, Reach], dm_
 def channel_more(table: AnyTable, screens: AnyScreens) -> Screen:
     """What the channel's More opens, for whoever pressed it."""
     body = screens.show(scene_of(table, None))
-    return Screen(heading(table), rows=one_coloured(in_rows((*body.more, *controls.housekeeping(table), CLOSE))))
+    return Screen(
+        heading(table), rows=one_coloured(in_rows((*body.extras, *body.more, *controls.housekeeping(table), CLOSE)))
+    )
 
 
 # A player's screen
@@ -204,7 +209,7 @@ def _rows(table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene,
     if reader.page == MORE:
         return *in_rows(answers), *_more_rows(table, screens, reader, scene, body, own)
     if answers:
-        return *in_rows(answers), *moves, (*own, more)
+        return *in_rows((*answers, *own, more)), *moves
     first: Rows = (
         *moves,
         *(controls.forced_cards_offer(table, seat, reader.preferences) if moves else ()),
@@ -218,12 +223,13 @@ def _rows(table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene,
     return *controls.closed_up(first, controls.in_at_most(room, always, body.extras, more)), *in_rows(following)
 
 
-def _prompt(table: AnyTable, seat: Seat | None, body: Body) -> str:
-    if waiting := notes.held_up(table) or body.prompt:
-        return waiting
-    if not _being_picked(table):
-        return ""
-    return _readiness(table) if seat is None or seat in table.ready else PICK_THEM_OUT
+def _lines_to_spare(screen: Screen, reader: Reader) -> int:
+    """How much small print a phone has room for below the rest of the screen."""
+    text = line_count(lines(screen.text, screen.prompt)) + (1 if reader.ephemeral else 0)
+    picture = height_of(screen.picture) * LINE / WIDTH if screen.picture else 0
+    return (
+        int(TALLEST - _AUTHOR_AND_MARGINS - _TEXT_LINE * text - picture - _BUTTON_ROW * len(screen.rows)) // _TEXT_LINE
+    )
 
 
 def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
@@ -240,18 +246,17 @@ def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
     if seat is None:
         body = _covered(table, seats, body)
     rows = one_coloured(_rows(table, screens, reader, scene, body, shared))
-    head, prompt, news = _head(table, reader, scene, shared), _prompt(table, seat, body), notes.news(table)
+    head, news = _head(table, reader, scene, shared), notes.news(table)
+    prompt = notes.held_up(table, reader.account) or body.prompt
     urgent = reader.remark or ("⏰ **The table is waiting for you.**" if reader.account in play.nudged(table) else "")
     small_print = [table.remark, *body.notes, notes.stand_ins(scene.names), *notes.warnings(table, screens)]
     if reader.ephemeral and not (body.rows and seat is not None):
-        small_print.insert(0, FALLS_BEHIND)
+        small_print.append(FALLS_BEHIND)
     if reader.page == MORE:
         below = lines(urgent, notes.small((*small_print, *notes.about_the_deal(table))))
         return Private(reader.account, Screen(lines(head, news), rows=rows, prompt=prompt, small_print=below))
-    if _being_played(table) or body.rows or table.request:
-        beyond = max(line_count(lines(head, body.text, prompt)) - _USUAL_LINES, 0)
-        room = 2 * (ROWS_IN_SIGHT + 1 - len(rows)) - 1 - beyond
-        text, below = lines(head, body.text), notes.within(room, (urgent, *reversed(news), *notes.small(small_print)))
-    else:
-        text, below = lines(head, news, body.text), lines(urgent, notes.small(small_print))
-    return Private(reader.account, Screen(text, body.picture, rows, prompt=prompt, small_print=below or urgent))
+    above, beneath = ([], news[::-1]) if _being_played(table) or body.rows else (news, [])
+    screen = Screen(lines(head, above, body.text), body.picture, rows, prompt=prompt)
+    if any(wanted := [urgent, *beneath, *notes.small(small_print)]):
+        screen = replace(screen, small_print=notes.within(_lines_to_spare(screen, reader), wanted) or urgent)
+    return Private(reader.account, screen)

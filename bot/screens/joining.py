@@ -12,9 +12,11 @@ LONGEST_LIST = 24
 
 
 def buttons(table: AnyTable) -> tuple[Button, ...]:
-    if table.fixed_seats:
-        return ()
-    return (CHOOSE_PARTNERS, ASK_FOR_A_SEAT) if partners.offers_switch(table) else (ASK_FOR_A_SEAT,)
+    return () if table.fixed_seats else (ASK_FOR_A_SEAT,)
+
+
+def partners_button(table: AnyTable) -> tuple[Button, ...]:
+    return (CHOOSE_PARTNERS,) if not table.fixed_seats and partners.offers_switch(table) else ()
 
 
 def waiting_line(table: AnyTable) -> str:

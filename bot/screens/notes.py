@@ -71,13 +71,20 @@ def empty_seats(table: AnyTable) -> list[str]:
     return [seat for seat, player in zip(table.seat_names, table.players, strict=True) if player.gone]
 
 
-def held_up(table: AnyTable) -> str:
-    """What the table is waiting for, if that is not a move."""
+def _do_you_agree(table: AnyTable, account: int | None) -> str:
+    if account is not None and requests.answering(table, account):
+        return "Do you agree?"
+    others = listed([Name(player.name, "").short for player in requests.asked(table)], "or")
+    return f"{others}: do you agree?" if account is None else f"It is up to {others}."
+
+
+def held_up(table: AnyTable, account: int | None = None) -> str:
+    """What the table is waiting for, if that is not a move. With no account, as the channel reads it."""
     if table.lobby:
         return f"✋ **The players are being changed** in <#{table.channel}>."
     if request := table.request:
-        others = listed([Name(player.name, "").short for player in requests.asked(table)], "or")
-        return f"✋ **{requests.headline(table, request)}** {others}: do you agree?"
+        headline = requests.headline(table, request, names_at(table)[request.seat].short)
+        return f"✋ **{headline}** {_do_you_agree(table, account)}"
     if empty := empty_seats(table):
         return f"✋ **Nobody sits {listed(empty)} now.** Press **Hand over a seat** to fill it, or **Change players**."
     return ""

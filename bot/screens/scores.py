@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from bot.screens.names import Name, together
-from bot.screens.pictures.grids import Figures, Scoreboard
+from bot.screens.pictures.grids import Figures, Heading, Scoreboard
 from bot.screens.pictures.words import Label
 from cardcore.game import Seat
 
 
 def scoreboard(
-    title: str, sides: Sequence[Name | Label], columns: Mapping[str, Sequence[object]], seat: Seat | None = None
+    title: str,
+    sides: Sequence[Name | Label],
+    columns: Mapping[str | Heading, Sequence[object]],
+    seat: Seat | None = None,
 ) -> Scoreboard:
     """Each column is by side. The reader's side is lit."""
     rows = (
@@ -20,7 +23,8 @@ def scoreboard(
         )
         for place, side in enumerate(sides)
     )
-    return Scoreboard(Label(title), tuple(columns), tuple(rows))
+    headings = (Heading(each) if isinstance(each, str) else each for each in columns)
+    return Scoreboard(Label(title), tuple(headings), tuple(rows))
 
 
 def game_won(names: Sequence[Name], winners: Sequence[Seat]) -> str:

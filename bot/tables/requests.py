@@ -29,11 +29,11 @@ def _granted(table: Table[R, S], request: Request, context: CommandContext) -> T
     return play.played(table, request.seat, request.move, context.now)
 
 
-def headline(table: Table[R, S], request: Request) -> str:
+def headline(table: Table[R, S], request: Request, asker: str) -> str:
     """Who asks for what, as a sentence of message text."""
     if request.from_waiter and request.swap:
         return f"{escaped(request.swap.player.name)} asks for {waiting.seat_called(table, request.seat)}."
-    return f"{table.names[request.seat]} asks to {request.what}."
+    return f"{asker} asks to {request.what}."
 
 
 def handing_over(table: Table[R, S], by: Seat, new: SeatHolder) -> Request:
@@ -47,7 +47,7 @@ def handing_over(table: Table[R, S], by: Seat, new: SeatHolder) -> Request:
 
 def _waiting(table: Table[R, S], request: Request) -> Refusal:
     if request.from_waiter:
-        return Refusal(f"{headline(table, request)} Answer that first.")
+        return Refusal(f"{headline(table, request, table.names[request.seat])} Answer that first.")
     return Refusal(f"{table.names[request.seat]} has asked to {request.what}. Answer that first, or withdraw it.")
 
 

@@ -8,7 +8,7 @@ from bot.games.agram.score import Line, Score
 from bot.screens.hands import Suits
 from bot.screens.look_back import Page, dealt_page, trick_pages
 from bot.screens.names import Name
-from bot.screens.pictures.grids import Figures, figures
+from bot.screens.pictures.grids import Figures, Heading, figures
 from bot.screens.pictures.words import Label
 from bot.screens.sheets.scene import SheetLine, SheetScreens
 from bot.tables import play
@@ -28,7 +28,7 @@ def in_order(hand: Cards) -> Suits:
 
 
 class AgramSheets(SheetScreens[Rules, Score, Line]):
-    record_headings = (HANDS_WON, "Best streak")
+    record_headings = (Heading(HANDS_WON), Heading("Best streak"))
 
     def unit(self, rules: Rules) -> str:
         return HANDS_WON

@@ -36,7 +36,10 @@ class BridgeDealing(BridgeScreens[ScorepadView], DealtScreens[Rules, Standing, S
         revealed = afterwards.buttons(scene.sheet, scene.number) if view.revealed else ()
         reveal = self.reveal_button(scene)
         return Body(
-            lines(results.headline(entry, scene.names) or self.whereabouts(scene), self.listed_hand(view)),
+            lines(
+                results.headline(entry, scene.names) or self.whereabouts(scene),
+                self.listed_hand(view, not entry.scored),
+            ),
             Picture(tuple(panels)),
             extras=(*reveal, *revealed, enter) if entry.scored else (enter, *revealed),
             more=() if entry.scored else reveal,

@@ -69,7 +69,7 @@ def _turn(scene: PlayScene, tricks: Tricks) -> str:
     view = scene.view
     if view.claim:
         return "👉 **Do you accept?**" if scene.seat in view.to_move else turn_line(scene, view.to_move[0], "answer")
-    if tricks.turn == dummy_of(view.auction):
+    if tricks.turn == dummy_of(view.auction) and scene.seat in view.to_move:
         return turn_line(scene, view.to_move[0], "play from dummy")
     return turn_line(scene, view.to_move[0], "play" if tricks.led else "lead")
 

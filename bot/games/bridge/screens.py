@@ -6,7 +6,7 @@ from typing import Any
 from bot.games.bridge.score import Rules
 from bot.games.bridge.sheets import BridgeSheets
 from bot.screens.game import GameScreens, OnSheet
-from bot.screens.pictures.grids import Scoreboard
+from bot.screens.pictures.grids import Heading, Scoreboard
 from bot.screens.pictures.picture import Banner
 from bot.screens.pictures.words import Label
 from bot.screens.scene import Scene
@@ -34,9 +34,9 @@ def tally(hand: Cards) -> Banner:
 
 def score(scene: BridgeScene, taken: Sequence[str] = ()) -> Scoreboard:
     entry, below = entry_of(scene), scene.score.part_scores_before
-    columns = {
-        "Vul": ["yes" if entry.vulnerable.includes(side) else "no" for side in range(2)],
-        "Part": below if any(below) else (),
+    columns: dict[str | Heading, Sequence[object]] = {
+        Heading("Vul", "vulnerable:"): ["yes" if entry.vulnerable.includes(side) else "no" for side in range(2)],
+        Heading("Part", "part-score"): below if any(below) else (),
         "Tricks": taken,
         "Score": scene.figures,
     }

@@ -10,7 +10,7 @@ from bot.games.bridge.score import Rules
 from bot.games.bridge.scorekeeping import BridgeLine, BridgeSheet
 from bot.screens.look_back import AS_DEALT, AUCTION, Page, trick_pages
 from bot.screens.names import Name
-from bot.screens.pictures.grids import Figures, figures
+from bot.screens.pictures.grids import Figures, Heading, figures
 from bot.screens.pictures.words import Label
 from bot.screens.screen import Aside, Button, Tone
 from bot.screens.sheets.scene import SheetScreens, Steps
@@ -30,7 +30,7 @@ _ANALYST = Analyst()
 class BridgeSheets(SheetScreens[Rules, Standing, Entry]):
     forms = ("result",)
 
-    record_headings = ("Boards", "Made", "Down")
+    record_headings = (Heading("Boards", "boards played"), Heading("Made", "contracts made"), Heading("Down"))
 
     def describe(self, line: BridgeLine) -> list[Figures]:
         entry, result = line.row.line, line.row.line.result

@@ -110,7 +110,7 @@ def laid_down(name: Name, layout: Layout) -> Section:
     )
     laid_off = tuple(Face(card, marked=True) for card in layout.laid_off)
     deadwood = tuple(Face(card, dimmed=True) for card in layout.deadwood)
-    label = Label(name, f": deadwood {layout.points}" + (", gold laid off" if laid_off else ""))
+    label = Label(name, f": deadwood {layout.points}" + (", after laying off" if laid_off else ""))
     return Section(
         (Row((*sets_row(layout.melds).groups, laid_off, deadwood), label, marked_as="laid off", dimmed_as="deadwood"),),
         text,

@@ -50,7 +50,9 @@ def _score(scene: GinScene) -> Scoreboard:
 def _news(scene: GinScene) -> str:
     view = scene.view
     if not view.history:
-        return dealer_line(scene)
+        return (
+            "You have eleven cards and go first." if view.phase is Phase.DISCARD and view.legal else dealer_line(scene)
+        )
     last = view.history[-1]
     card = view.drawn or (None if last.seat == scene.seat else last.took)
     if card:
@@ -196,7 +198,7 @@ def _in_play(scene: GinScene, turn: Seat) -> Body:
         _buttons(scene, own.cards) if view.legal else (),
         (*switch, *hint, hands.resort(scene)),
         prompt=prompt,
-        notes=(_last_hand(scene),),
+        notes=(_last_hand(scene), dealer_line(scene) if view.history and not _has_had_a_turn(scene) else ""),
     )
 
 

@@ -10,7 +10,7 @@ from bot.games.gin.score import TITLES, Line, Score, Setup
 from bot.screens.hands import holding
 from bot.screens.look_back import AS_DEALT, Page
 from bot.screens.names import Name
-from bot.screens.pictures.grids import Figures, Grid, figures
+from bot.screens.pictures.grids import Figures, Grid, Heading, figures
 from bot.screens.pictures.picture import Banner, Panel
 from bot.screens.pictures.words import Label
 from bot.screens.screen import unbroken
@@ -52,7 +52,7 @@ def _record(label: Label, results: Sequence[Facts]) -> Figures:
 
 
 class GinSheets(SheetScreens[Setup, Score, Line]):
-    record_headings = ("Hands won",)
+    record_headings = (Heading("Hands won"),)
 
     def goal(self, rules: Setup, score: Score) -> str:
         if rules.rules is Rules.GIN128:

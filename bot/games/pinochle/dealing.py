@@ -94,7 +94,7 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
                 else results.result_grid(line.entry, scene.score.standing, rules, scene.names)
             ]
         elif line.bid:
-            news = lines(parts.took_the_bid(scene, line.bid), _warnings(scene, line.bid))
+            news = lines(parts.took_the_bid(scene, line.bid), exchanging.received(exchange), _warnings(scene, line.bid))
             panels, notes = _after_the_bid(scene, line.bid), exchanging.notes(scene, exchange) if exchange else []
         else:
             news, panels = self.whereabouts(scene), self._before_the_bid(scene)
@@ -106,7 +106,9 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
         everyones = [scene.look("Everyone's meld", melds.EVERYONES)] if view.exchange and view.exchange.melds else []
         return Body(
             lines(
-                news, game_won(scene.names, scene.winners), None if line.entry or line.melds else self.listed_hand(view)
+                news,
+                game_won(scene.names, scene.winners),
+                None if line.entry or line.melds else self.listed_hand(view, line.bid is None),
             ),
             Picture(tuple(panels)) if panels else None,
             rows,

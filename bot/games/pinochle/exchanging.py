@@ -30,18 +30,18 @@ def _verb(scene: PinochleScene) -> str:
     return "bury" if scene.rules.variant is Variant.CUTTHROAT else "pass"
 
 
+def received(exchange: ExchangeView | None) -> str:
+    return f"Your partner passed you {faces(flat(exchange.received))}" if exchange and exchange.received else ""
+
+
 def notes(scene: PinochleScene, exchange: ExchangeView) -> list[str]:
-    found = (
-        f"Trumps buried: {exchange.trumps_buried}" if exchange.trumps_buried else "",
-        f"Your partner passed you {faces(flat(exchange.received))}" if exchange.received else "",
-        f"You {'buried' if _verb(scene) == 'bury' else 'passed'} {faces(flat(exchange.gave))}" if exchange.gave else "",
-    )
-    return list(filter(None, found))
+    gave = f"You {'buried' if _verb(scene) == 'bury' else 'passed'} {faces(flat(exchange.gave))}"
+    return [f"Trumps buried: {exchange.trumps_buried}" if exchange.trumps_buried else "", gave if exchange.gave else ""]
 
 
 def hand(scene: PinochleScene, exchange: ExchangeView, in_text: bool = False) -> Section:
     chosen = _picked(scene, exchange)
-    marked, marked_as = (chosen, CHOSEN) if chosen else (exchange.received, "new")
+    marked, marked_as = (chosen, CHOSEN) if chosen else (flat(exchange.received), "new")
     return hand_section(in_order(scene.view.hand), HAND_LINES, (), marked, marked_as, in_text)
 
 

@@ -30,7 +30,7 @@ def by_trump(hand: Cards, rules: Rules) -> Banner:
     ]
     if not totals:
         return Banner(Label(f"Your meld {count_meld(hand, None, rules).total * rules.scale}"), Label("no marriage"))
-    return Banner(Label("Your meld"), Label("  ".join(totals)))
+    return Banner(Label("Your meld by trump"), Label(" ".join(totals)))
 
 
 def mine(hand: Cards, rules: Rules) -> Screen:
@@ -58,7 +58,11 @@ def on_show(
             label = Label(scene.names[seat], f" melds {total(seat)}")
             panels.append(holding(label, in_order(melds[seat].cards), spots[seat] if spots else None))
     if scene.seat is not None:
-        panels.append(Banner(Label(f"You meld {total(scene.seat)}" + (", in gold" if melds[scene.seat].cards else ""))))
+        panels.append(
+            Banner(
+                Label(f"You meld {total(scene.seat)}"), Label("marked in your hand" if melds[scene.seat].cards else "")
+            )
+        )
     return panels
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from bot.games.pinochle import results
 from bot.games.pinochle.score import Score
 from bot.screens.hands import Suits, holding
-from bot.screens.pictures.grids import Scoreboard
+from bot.screens.pictures.grids import Heading, Scoreboard
 from bot.screens.pictures.panels import Holding
 from bot.screens.pictures.picture import Banner
 from bot.screens.pictures.words import Label
@@ -36,7 +36,9 @@ def score(scene: PinochleScene, melds: Sequence[int] = (), taken: Sequence[int] 
     """`melds` are by seat."""
     rules = scene.rules.rules
     so_far = {"Meld": meld_that_counts(melds, rules) if melds else (), "Tricks": taken}
-    columns = {heading: results.scaled(values, rules) for heading, values in so_far.items() if values}
+    columns: dict[str | Heading, Sequence[int]] = {
+        heading: results.scaled(values, rules) for heading, values in so_far.items() if values
+    }
     return scoreboard(
         results.goal(scene.score.standing, rules), scene.sides, {**columns, "Score": scene.figures}, scene.seat
     )

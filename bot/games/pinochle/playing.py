@@ -78,7 +78,8 @@ def _meld_is_on_show(scene: PlayScene, tricks: Tricks) -> bool:
 
 
 def _exchange_notes(scene: PlayScene, exchange: ExchangeView) -> list[str]:
-    return [*exchanging.notes(scene, exchange), *([f"The box: {faces(scene.view.box)}"] if scene.view.box else [])]
+    box = f"The box: {faces(parts.flat(scene.view.box))}" if scene.view.box else ""
+    return [exchanging.received(exchange), *exchanging.notes(scene, exchange), box]
 
 
 def _play(scene: PlayScene, won: Bid, exchange: ExchangeView, tricks: Tricks) -> Body:

@@ -8,7 +8,7 @@ from bot.games.pinochle.score import Score
 from bot.games.pinochle.scorekeeping import PinochleLine, PinochleSheet
 from bot.screens.look_back import Page
 from bot.screens.names import Name
-from bot.screens.pictures.grids import Figures, figures
+from bot.screens.pictures.grids import Figures, Heading, figures
 from bot.screens.pictures.words import Label
 from bot.screens.screen import Aside, Button, unbroken
 from bot.screens.sheets.scene import SheetScreens, Steps
@@ -49,7 +49,12 @@ class PinochleSheets(SheetScreens[House, Score, Line]):
     forms = ("bid", "meld", "tricks", "totals")
 
     lines_a_page = 6
-    record_headings = ("Won", "Made", "Set", "Best meld")
+    record_headings = (
+        Heading("Games", "games won"),
+        Heading("Made", "bids made"),
+        Heading("Set"),
+        Heading("Best meld"),
+    )
 
     def goal(self, rules: House, score: Score) -> str:
         return results.goal(score.standing, rules.rules)
@@ -82,7 +87,8 @@ class PinochleSheets(SheetScreens[House, Score, Line]):
     def record(self, results: Sequence[Facts]) -> list[Figures]:
         games, bids = [each.get("won_game") for each in results], [each.get("made") for each in results]
         best = max(results, key=lambda each: each.get("meld", 0))
-        won = f"{games.count(True)} of {games.count(True) + games.count(False)}"
+        finished = games.count(True) + games.count(False)
+        won = f"{games.count(True)} of {finished}" if finished else ""
         counts = bids.count(True), bids.count(False), best.get("meld", 0) * best.get("scale", 1)
         return [Figures(Label(), (won, *map(str, counts)))]
 

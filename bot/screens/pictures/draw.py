@@ -30,6 +30,15 @@ def draw(picture: Picture, four_colour: bool = False) -> bytes:
     return join([*stack, _felt(_BOTTOM + odd)], WIDTH, PALETTE)
 
 
+def height_of(picture: Picture) -> int:
+    if picture.height:
+        return picture.height
+    style = style_of(picture, four_colour=False)
+    return _BOTTOM + sum(
+        _panel_strip(part, style).height for panel in picture.drawn if panel is not SPACE for part in parts(panel)
+    )
+
+
 def _bytes(strip: Strip) -> int:
     return len(strip.deflated) + _KEY_BYTES
 

@@ -38,8 +38,8 @@ def _figure_widths(rows: Sequence[Figures], count: int) -> list[int]:
 @arrange.register
 def _scoreboard(board: Scoreboard, style: Style) -> Band:
     band, widths = Band(GAP), _figure_widths(board.rows, len(board.headings))
-    widths = [max(width, text_width(heading)) for width, heading in zip(widths, board.headings, strict=True)]
-    _cells(band, board.title, [Label(heading) for heading in board.headings], widths, style, GREY, SHADE)
+    widths = [max(width, text_width(heading.short)) for width, heading in zip(widths, board.headings, strict=True)]
+    _cells(band, board.title, [Label(heading.short) for heading in board.headings], widths, style, GREY, SHADE)
     heading, ground = band.height, SHADE if board.all_dark else FELT
     for each in board.rows:
         _cells(band, each.label, list(map(Label, each.cells)), widths, style, GOLD if each.lit else WHITE, ground)

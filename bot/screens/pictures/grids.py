@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.screens.pictures.picture import Panel
 from bot.screens.pictures.words import Label, Wording, joined, labelled
@@ -40,10 +41,17 @@ class Grid(Panel):
 
     def words(self, wording: Wording) -> list[str]:
         return [
-            labelled(wording.label(self.title), wording.label(joined(self.headings, " / "))),
+            wording.label(self.title),
+            wording.label(joined(self.headings, " / ")),
             *(line for each in self.rows for line in each.words(wording)),
             *(wording.small(wording.label(note)) for note in self.notes),
         ]
+
+
+class Heading(NamedTuple):
+    short: str
+    in_full: str = ""
+    """For the text form, if the short one needs its column to be understood."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,7 @@ class Scoreboard(Panel):
     """A row for each side or person, and a column for each thing counted."""
 
     title: Label
-    headings: tuple[str, ...]
+    headings: tuple[Heading, ...]
     rows: tuple[Figures, ...]
     all_dark: bool = True
     """False to have only its heading dark, and notes under its rows."""
@@ -59,7 +67,9 @@ class Scoreboard(Panel):
     def words(self, wording: Wording) -> list[str]:
         def counted(each: Figures) -> str:
             cells = zip(self.headings, each.cells, strict=True)
-            return " · ".join(f"{heading.lower()} {wording.strong(cell)}".strip() for heading, cell in cells if cell)
+            return " · ".join(
+                f"{heading.in_full or heading.short.lower()} {wording.strong(cell)}" for heading, cell in cells if cell
+            )
 
         lines = [wording.label(self.title) if self.all_dark else wording.strong(wording.label(self.title))]
         for each in self.rows:

@@ -81,7 +81,7 @@ def arrange(panel: Panel, style: Style) -> Band:
 
 def side_by_side(left: Label, right: Label, style: Style, size: int = TEXT) -> list[tuple[Image.Image, int]]:
     """When both are long, each gets half; otherwise the longer gets what the shorter leaves."""
-    room = ROOM - 4 * GAP
+    room = ROOM - 2 * GAP
     last = style.text(right, max(room - style.text(left, size=size).width, room // 2))
     return [(style.text(left, room - last.width if right else ROOM, size=size), MARGIN), (last, RIGHT - last.width)]
 

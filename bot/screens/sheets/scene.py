@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from bot.screens.look_back import Page
 from bot.screens.names import Name, names_of, sides_of
-from bot.screens.pictures.grids import Figures
+from bot.screens.pictures.grids import Figures, Heading
 from bot.screens.pictures.picture import Panel
 from bot.screens.screen import Aside, Blank, Button, Form, Tone
 from bot.tables import corrections, sheet_moves
@@ -172,7 +172,7 @@ class SheetScreens(ABC, Generic[R, S, L]):
 
     lines_a_page = 10
     """So that a page fits a phone."""
-    record_headings: tuple[str, ...]
+    record_headings: tuple[Heading, ...]
     """The columns of `/stats`."""
 
     def goal(self, rules: R, score: S) -> str:

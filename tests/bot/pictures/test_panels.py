@@ -112,8 +112,8 @@ def test_a_trick_in_words_is_in_the_order_played():
 def test_a_grid_in_words():
     rows = figures("Deal 1, 52♥", (60, 0), "+"), figures("Score", (60, -5), lit=True)
     picture = Picture((Grid(Label("Game is 500"), (Label("We"), Label("They")), rows),))
-    assert picture.alt == "Game is 500: We / They. Deal 1, 52 hearts: +60 / 0. Score: 60 / -5."
-    assert picture.text == "Game is 500: We / They\nDeal 1, 52♥: +60 / 0\n**Score: 60 / -5**"
+    assert picture.alt == "Game is 500. We / They. Deal 1, 52 hearts: +60 / 0. Score: 60 / -5."
+    assert picture.text == "Game is 500\nWe / They\nDeal 1, 52♥: +60 / 0\n**Score: 60 / -5**"
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from bot.screens.widths import line_count
 from bot.tables.players import Player
 from tests.support.every_game import CASES, letter_for, readers, states
 
-LONG_NAMES = ("W" * 20, "Bartholomew Winthrop", "Bartholomew Whitaker", "王" * 20, "Maximilian Underwood")
+LONG_NAMES = ("W" * 20, "W" * 19 + "M", "Bartholomew Winthrop", "王" * 20, "Maximilian Underwood")
 AFTER_THE_HAND = {"Change players", "Look back", "Stop", "Review", "Reveal", "Analysis", MORE_LABEL}
 ONCE_REVEALED = {"Keep score", "Enter the result"}
 
