@@ -129,7 +129,7 @@ def phase(table: AnyTable) -> str:
     if table.kind is pinochle.PLAYING:
         return view.phase.name.lower()
     if table.kind is pinochle.DEALING and view.line.bid is None:
-        return "bidding"
+        return "box" if view.box else "bidding"
     if table.kind is pinochle.DEALING and view.exchange and view.exchange.giver is not None:
         return f"exchange-{view.exchange.giver}"  # cards that arrive are named above the hand
     if table.kind is bridge.PLAYING and view.tricks is None:

@@ -27,7 +27,7 @@ from bot.tables.messages import Reach
 from bot.tables.table import AnyTable, Status
 from cardcore.game import Seat
 
-FALLS_BEHIND = "This message can fall behind. Press **Refresh** at each new deal, or if nothing seems to happen."
+FALLS_BEHIND = "This message can fall behind. **Refresh** brings it up to date."
 OPEN_DMS = "To get DMs, tap the server's name, then Privacy Settings, and allow Direct Messages."
 TALLEST = 650
 """Pixels of a message that a phone shows at once."""
@@ -208,7 +208,7 @@ def _rows(table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene,
     own = (*hide, *([controls.REFRESH] if reader.ephemeral and not (moves and seat is not None) else []))
     if reader.page == MORE:
         return *in_rows(answers), *_more_rows(table, screens, reader, scene, body, own)
-    if answers:
+    if answers or table.request:
         return *in_rows((*answers, *own, more)), *moves
     first: Rows = (
         *moves,
@@ -255,7 +255,7 @@ def private(table: AnyTable, screens: AnyScreens, reader: Reader) -> Private:
     if reader.page == MORE:
         below = lines(urgent, notes.small((*small_print, *notes.about_the_deal(table))))
         return Private(reader.account, Screen(lines(head, news), rows=rows, prompt=prompt, small_print=below))
-    above, beneath = ([], news[::-1]) if _being_played(table) or body.rows else (news, [])
+    above, beneath = ([], news[::-1]) if table.in_play()[1].outcome is None else (news, [])
     screen = Screen(lines(head, above, body.text), body.picture, rows, prompt=prompt)
     if any(wanted := [urgent, *beneath, *notes.small(small_print)]):
         screen = replace(screen, small_print=notes.within(_lines_to_spare(screen, reader), wanted) or urgent)

@@ -108,7 +108,7 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
             lines(
                 news,
                 game_won(scene.names, scene.winners),
-                None if line.entry or line.melds else self.listed_hand(view, line.bid is None),
+                None if line.melds and not line.entry else self.listed_hand(view, line.bid is None),
             ),
             Picture(tuple(panels)) if panels else None,
             rows,
