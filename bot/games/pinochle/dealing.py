@@ -5,7 +5,7 @@ from bot.games.pinochle.score import Score
 from bot.games.pinochle.screens import PinochleScreens
 from bot.screens.dealing import DealtScreens
 from bot.screens.game import Body, OnSheet
-from bot.screens.hands import Suits, hand_section
+from bot.screens.hands import Suits
 from bot.screens.pictures.picture import Panel, Picture
 from bot.screens.scene import Scene
 from bot.screens.scores import game_won
@@ -43,11 +43,7 @@ def _after_the_bid(scene: ScoreScene, bid: Bid) -> list[Panel]:
         return panels
     if view.exchange and not totals:
         return [*panels, exchanging.hand(scene, view.exchange, in_text=True)]
-    marked = parts.flat(shown[scene.seat].cards) if shown else ()
-    return [
-        *panels,
-        hand_section(parts.in_order(view.hand), parts.HAND_LINES, (), marked, melds.IN_YOUR_MELD),
-    ]
+    return [*panels, melds.hand(scene, shown)]
 
 
 def _next_step(scene: ScoreScene) -> list[Button]:

@@ -1,12 +1,13 @@
 """Meld on a screen: what a hand could meld, and what everyone has."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.games.pinochle.parts import PinochleScene, in_order
-from bot.screens.hands import holding
+from bot.games.pinochle.parts import HAND_LINES, PinochleScene, in_order
+from bot.screens.hands import hand_section, holding, own_hand
 from bot.screens.pictures.panels import Spot
-from bot.screens.pictures.picture import Banner, Panel, Picture
-from bot.screens.pictures.words import Label
+from bot.screens.pictures.picture import Banner, Panel, Picture, Section
+from bot.screens.pictures.words import Label, Wording
 from bot.screens.screen import CLOSE, Button, Screen, lines
 from cardcore.cards import SUITS_SHOWN, Cards
 from cardcore.game import Refusal, Seat
@@ -15,7 +16,6 @@ from cardcore.pinochle.meld import Meld, count_meld
 from cardcore.pinochle.rules import Rules
 
 MINE, EVERYONES = "my-meld", "melds"
-IN_YOUR_MELD = "in your meld"
 
 
 def _items(meld: Meld, rules: Rules) -> str:
@@ -58,12 +58,16 @@ def on_show(
             label = Label(scene.names[seat], f" melds {total(seat)}")
             panels.append(holding(label, in_order(melds[seat].cards), spots[seat] if spots else None))
     if scene.seat is not None:
-        panels.append(
-            Banner(
-                Label(f"You meld {total(scene.seat)}"), Label("marked in your hand" if melds[scene.seat].cards else "")
-            )
-        )
+        label, cards = Label(f"You meld {total(scene.seat)}"), melds[scene.seat].cards
+        written = holding(label, in_order(cards)).words(Wording.WRITTEN)
+        panels.append(Section((Banner(label, Label("marked in your hand" if cards else "")),), tuple(written)))
     return panels
+
+
+def hand(scene: PinochleScene, melds: Sequence[Meld], playable: Cards = ()) -> Section:
+    """The reader's hand, with their meld marked if any is on show."""
+    suits, marked = in_order(scene.view.hand), melds[scene.seat].cards if melds and scene.seat is not None else ()
+    return replace(hand_section(suits, HAND_LINES, playable, marked, "in your meld"), written=tuple(own_hand(suits)))
 
 
 def everyones(scene: PinochleScene, melds: Sequence[Meld], notes: Sequence[str] = (), *buttons: Button) -> Screen:

@@ -89,8 +89,7 @@ def _play(scene: PlayScene, won: Bid, exchange: ExchangeView, tricks: Tricks) ->
         table = melds.on_show(scene, exchange.melds, totals, won.seat, trick)
     else:
         table = [SPACE, playing.baize(scene, tricks)]
-    marked = parts.flat(exchange.melds[scene.seat].cards) if melding and scene.seat is not None else ()
-    hand = hand_section(suits, parts.HAND_LINES, view.playable, marked, melds.IN_YOUR_MELD)
+    hand = melds.hand(scene, exchange.melds if melding else (), view.playable)
     above = parts.score(scene, totals, points_taken(tricks, view.rules)), parts.contract(scene, won, totals)
     if scene.seat is None:
         picture = Picture((*above, *table, SPACE), _HEIGHT_IN_THE_CHANNEL)
