@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.screens.hands import Suits, card_rows
-from bot.screens.pictures.grids import Column
+from bot.screens.pictures.grids import AuctionGrid, Column
 from bot.screens.pictures.panels import Baize, Place, Seats, Spot, at_the_bottom
 from bot.screens.pictures.picture import Picture
 from bot.screens.pictures.words import Label
@@ -14,7 +14,8 @@ from cardcore.cards import Card, Cards
 from cardcore.game import Refusal, Seat
 from cardcore.tricks import THE_REST, Trick, Tricks, play
 
-LAST_TRICK = "last-trick"
+LAST_TRICK, AUCTION = "last-trick", "auction"
+_MOST_LINES = 13
 
 
 def who(scene: AnyScene, seat: Seat) -> Label:
@@ -82,13 +83,19 @@ def play_buttons(scene: AnyScene, suits: Suits, playable: Cards, sure_winners: C
     return ((scene.move("Take the rest", THE_REST, Tone.GO),), *cards) if sure_winners else cards
 
 
-def auction_columns(
-    labels: Sequence[Label], first: Seat, calls: Sequence[tuple[Seat, str]], turn: Seat | None
-) -> tuple[Column, ...]:
+def auction_grid(
+    labels: Sequence[Label], first: Seat, calls: Sequence[tuple[Seat, str]], turn: Seat | None, lines: int | None
+) -> AuctionGrid:
+    """With no number of lines, it is as tall as it needs."""
     seats = [(first + step) % len(labels) for step in range(len(labels))]
-    return tuple(
+    columns = tuple(
         Column(labels[seat], tuple(call for caller, call in calls if caller == seat), seat == turn) for seat in seats
     )
+    return AuctionGrid(columns, lines or min(max(len(each.calls) + each.to_call for each in columns), _MOST_LINES))
+
+
+def whole_auction(grid: AuctionGrid) -> Screen:
+    return Screen("**The auction**", Picture((grid,)), ((CLOSE,),))
 
 
 def seats_at_play(scene: AnyScene, turn: Seat | None) -> Seats:

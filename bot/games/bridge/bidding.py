@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from bot.screens import playing
 from bot.screens.pictures.grids import AuctionGrid
 from bot.screens.pictures.words import Label
-from bot.screens.playing import auction_columns, dealer_line, did
+from bot.screens.playing import dealer_line, did
 from bot.screens.scene import AnyScene
 from bot.screens.screen import Button, Controls, with_suit
 from cardcore.bridge.auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, call_face
 
 LEVELS_SHOWN = 3
 HIGHER = "from"
-MOST_LINES = 14
 
 
 def auction_grid(labels: Sequence[Label], auction: Auction, lines: int | None = None) -> AuctionGrid:
-    """With no number of lines, it is as tall as it needs."""
     calls = [(auction.caller(place), call_face(call)) for place, call in enumerate(auction.calls)]
-    columns = auction_columns(labels, auction.dealer, calls, None if auction.over else auction.turn)
-    return AuctionGrid(columns, lines or min(len(calls) // 4 + 1, MOST_LINES))
+    return playing.auction_grid(labels, auction.dealer, calls, None if auction.over else auction.turn, lines)
 
 
 def last_call(scene: AnyScene, auction: Auction) -> str:

@@ -10,9 +10,9 @@ from bot.screens.pictures.grids import AuctionGrid
 from bot.screens.pictures.panels import Holding
 from bot.screens.pictures.picture import SPACE, Banner, Panel, Picture, Section
 from bot.screens.pictures.words import Label
-from bot.screens.playing import did, turn_line
+from bot.screens.playing import AUCTION, did, turn_line
 from bot.screens.scene import Scene
-from bot.screens.screen import CLOSE, GO_BACK, Aside, Controls, Screen, Tone, in_rows, lines
+from bot.screens.screen import GO_BACK, Aside, Controls, Screen, Tone, in_rows, lines
 from cardcore.bridge.board import in_order, partner_of
 from cardcore.bridge.contract import TRICKS
 from cardcore.bridge.game import ACCEPT, REFUSE, BridgeView, Claim, claim, dummy_of, tricks_won
@@ -20,7 +20,6 @@ from cardcore.bridge.sheet import Standing
 from cardcore.game import Refusal, Seat
 from cardcore.tricks import Tricks
 
-AUCTION = "auction"
 _HEIGHT, _HEIGHT_IN_THE_CHANNEL = 718, 608
 _AUCTION_LINES = 8
 
@@ -155,7 +154,7 @@ class BridgePlaying(BridgeScreens[BridgeView]):
 
     def aside(self, scene: PlayScene, topic: str) -> Aside | OnSheet:
         if topic == AUCTION:
-            return Screen("**The auction**", Picture((_auction(scene),)), ((CLOSE,),))
+            return playing.whole_auction(_auction(scene))
         if topic == playing.LAST_TRICK:
             return playing.last_trick(scene, scene.view.tricks)
         return _claims(scene) if topic == "claim" else super().aside(scene, topic)

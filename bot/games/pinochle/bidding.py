@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.pinochle.score import Score
 from bot.screens.pictures.grids import AuctionGrid
 from bot.screens.pictures.words import Label
-from bot.screens.playing import auction_columns, dealer_line, did
+from bot.screens.playing import auction_grid, dealer_line, did
 from bot.screens.scene import Scene
 from bot.screens.screen import Controls, Tone, in_rows
 from cardcore.pinochle.bidding import PASS, Bidding, bid
@@ -14,16 +14,13 @@ from cardcore.pinochle.house import House
 
 BIDS_OFFERED = 11
 """In double deck, every bid up to 60 ."""
-MOST_LINES = 14
 
 PlayScene = Scene[House, Score, PinochleView]
 
 
 def auction(labels: Sequence[Label], bidding: Bidding, lines: int | None = None) -> AuctionGrid:
-    """With no number of lines, it is as tall as it needs."""
     calls = [(seat, "Pass" if amount is None else str(amount * bidding.rules.scale)) for seat, amount in bidding.calls]
-    columns = auction_columns(labels, bidding.dealer + 1, calls, bidding.turn)
-    return AuctionGrid(columns, lines or min(max(len(each.calls) + each.to_call for each in columns), MOST_LINES))
+    return auction_grid(labels, bidding.dealer + 1, calls, bidding.turn, lines)
 
 
 def last_call(scene: PlayScene) -> str:

@@ -8,9 +8,9 @@ from bot.screens.game import Body, OnSheet
 from bot.screens.hands import hand_section
 from bot.screens.pictures.grids import AuctionGrid
 from bot.screens.pictures.picture import SPACE, Panel, Picture
-from bot.screens.playing import did, turn_line
+from bot.screens.playing import AUCTION, did, turn_line
 from bot.screens.scores import game_won
-from bot.screens.screen import CLOSE, Aside, Blank, Screen, Tone, lines, question
+from bot.screens.screen import Aside, Blank, Tone, lines, question
 from bot.screens.tricks import spots
 from bot.tables.commands.base import UnknownButton
 from cardcore.cards import faces
@@ -20,7 +20,6 @@ from cardcore.pinochle.game import CONCEDE, PinochleView, points_taken
 from cardcore.pinochle.scoring import Entry
 from cardcore.tricks import Tricks
 
-AUCTION = "auction"
 _HEIGHT = {2: 740, 3: 758}
 """By the number of sides, each of which has a line of the score."""
 _HEIGHT_IN_THE_CHANNEL = 570
@@ -145,7 +144,7 @@ class PinochlePlaying(PinochleScreens[PinochleView]):
                 scene.move("Yes, concede", CONCEDE, Tone.STOP),
             )
         if topic == AUCTION:
-            return Screen("**The auction**", Picture((_auction(scene),)), ((CLOSE,),))
+            return playing.whole_auction(_auction(scene))
         if topic == playing.LAST_TRICK:
             return playing.last_trick(scene, view.tricks)
         if topic == melds.MINE:

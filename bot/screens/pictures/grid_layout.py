@@ -60,7 +60,9 @@ def _stacked(heading: Label) -> list[Label]:
 
 def _column_widths(grid: Grid, headings: Sequence[Sequence[Label]]) -> list[int]:
     """The figures always fit. Headings share what the rows' labels leave."""
-    labels = max(label_width(label, _READABLE_NAME) for label in (grid.title, *(each.label for each in grid.rows)))
+    labels = max(
+        label_width(label, _READABLE_NAME) for label in (grid.title, *(each.label for each in grid.rows if each.cells))
+    )
     share = max((ROOM - labels) // len(headings) - _COLUMN_GAP, _NARROWEST_HEADING if len(headings) < 4 else 0)
     wanted = [min(max(map(label_width, lines)), share) for lines in headings]
     return list(map(max, wanted, _figure_widths(grid.rows, len(headings))))
