@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from bot.screens.screen import Aside, Button, Form, Screen, in_rows, lines
+from bot.screens.screen import CLOSE, Aside, Button, Form, Screen, in_rows, lines
 from bot.screens.sheets.scene import AnySheetLine, AnySheetScene
 from bot.tables import corrections
 from bot.tables.commands.base import UnknownButton
@@ -104,5 +104,5 @@ def answer(blank: Draft, aside: Aside, words: Sequence[str]) -> Aside:
     name = blank.line.name
     return Screen(
         f"The score of {name} has changed since you opened that, so I left it as it is.",
-        rows=((blank.scene.look(f"Show {name}", "deal", blank.line), Button("Close", "dismiss")),),
+        rows=((blank.scene.look(f"Show {name}", "deal", blank.line), CLOSE),),
     )

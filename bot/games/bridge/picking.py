@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.screens.picking import Draft, number_in
-from bot.screens.screen import Screen, in_rows
+from bot.screens.screen import Screen, in_rows, with_suit
 from bot.tables.commands.base import UnknownButton
 from cardcore.bridge.auction import BIDS
 from cardcore.bridge.contract import TRICKS, Contract, Result, Strain
@@ -16,9 +16,6 @@ _DOUBLES = {1: "Doubled", 2: "Redoubled"}
 _CONTRACTS = {
     str(contract): contract for bid in BIDS.values() for contract in (replace(bid, doubled=n) for n in (0, *_DOUBLES))
 }
-# A black suit is drawn as text, since its emoji vanishes on the dark theme. A red one is drawn as an emoji, in colour.
-_AS_TEXT, _AS_EMOJI = "\N{VARIATION SELECTOR-15}", "\N{VARIATION SELECTOR-16}"
-_DRAWN = {Strain.CLUBS: _AS_TEXT, Strain.DIAMONDS: _AS_EMOJI, Strain.HEARTS: _AS_EMOJI, Strain.SPADES: _AS_TEXT}
 
 
 def _contract(draft: Draft, declarer: Seat) -> Screen:
@@ -27,7 +24,7 @@ def _contract(draft: Draft, declarer: Seat) -> Screen:
     return draft.step(
         f"{draft.line.names[declarer]} declared",
         "What was the contract?",
-        in_rows([draft.choose(bid.face + _DRAWN.get(bid.strain, ""), bid) for bid in bids]),
+        in_rows([draft.choose(with_suit(bid.face), bid) for bid in bids]),
         *(() if draft.page else (draft.turn_to("A slam…", _SLAMS),)),
     )
 
