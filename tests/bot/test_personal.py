@@ -5,7 +5,7 @@ import pytest
 from bot.demo.messages import alt
 from bot.screens.screen import Button, Screen
 from bot.storage.erasing import SERVERS_KEPT_FOR
-from tests.support.dealing import deal, end, next_deal, seats
+from tests.support.dealing import deal, end, hand, next_deal, seats
 from tests.support.night import buttons, text
 
 
@@ -35,7 +35,7 @@ async def test_the_look_of_the_cards_changes_at_once_and_for_one_person(night):
     assert await sam.dm.attachments[0].read() != plain
     await sam.press(dialog, "Text only")
     assert not alt(sam.dm)
-    assert "cards" in text(sam.dm)
+    assert len(hand(sam.dm)) == 20
     assert alt(night.ruth.dm)
 
 

@@ -12,6 +12,7 @@ def emojis(message):
 
 async def test_four_colours_reach_the_text_and_buttons_of_whoever_chose_them(night, knees_deals_first):
     ruth = night.ruth
+    await ruth.press((await ruth.slash("settings")).message, "Text only")
     await ruth.slash("gin play")
     usual, read = {"spades", "hearts", "diamonds", "clubs"}, (text(ruth.dm), list(buttons(ruth.dm)))
     assert emojis(ruth.dm) == (usual, usual)
@@ -21,5 +22,6 @@ async def test_four_colours_reach_the_text_and_buttons_of_whoever_chose_them(nig
     four = {"spades", "hearts", "diamonds_blue", "clubs_green"}
     assert emojis(ruth.dm) == (four, four)
     assert (text(ruth.dm), list(buttons(ruth.dm))) == read
+    await night.walter.press((await night.walter.slash("settings")).message, "Text only")
     await night.walter.slash("gin play")
-    assert emojis(night.walter.dm)[0] <= usual
+    assert emojis(night.walter.dm) == (usual, usual)

@@ -1,5 +1,7 @@
 """Bridge tables as their players use them."""
 
+import re
+
 from tests.support.night import buttons, text
 
 # North holds the diamonds, East the spades, South the hearts and West the clubs.
@@ -17,6 +19,12 @@ def pbn(*boards):
 async def record(night, typed, declarer="Ruth"):
     offer = await night.ruth.slash("bridge score", contract=typed)
     await night.ruth.press(offer.message, "Yes, passed out" if typed == "passed out" else f"Yes, {declarer} declared")
+
+
+def board(message):
+    """Its number, and who is vulnerable as a file would say it."""
+    found = re.search(r"^Board (\d+)\n.*: vul (yes|no) .*\n.*: vul (yes|no) ", text(message), re.MULTILINE)
+    return int(found[1]), ("None", "NS", "EW", "Both")[(found[2] == "yes") + 2 * (found[3] == "yes")]
 
 
 def whose_turn(night):

@@ -3,7 +3,7 @@
 import re
 
 from bot.demo.messages import alt
-from tests.support.night import buttons, text
+from tests.support.night import buttons, pictured, text
 
 
 def seats(message):
@@ -27,7 +27,18 @@ def hand(message):
 
 
 def shows_cards(message):
-    return bool(alt(message) or re.search("[♠♥♦♣]", text(message)))
+    """In its text, its picture or its alt text. Even a suit on its own counts."""
+    named = re.search("[♠♥♦♣]", text(message)) or re.search("spades|hearts|diamonds|clubs", alt(message))
+    return bool(named or pictured(message))
+
+
+def holdings(message):
+    """By its label, each line of cards that is laid out by suits, like `The box: ♠ K Q ♥ 9`."""
+    found = re.findall(r"^(.+): ((?:[♠♥♦♣](?: (?:10|[AKQJ2-9]))+\s?)+)$", text(message), re.MULTILINE)
+    return {
+        label: [rank + suit for suit, ranks in re.findall("([♠♥♦♣])([^♠♥♦♣]+)", held) for rank in ranks.split()]
+        for label, held in found
+    }
 
 
 async def deal(night, *people, game="pinochle", **options):
@@ -40,6 +51,8 @@ async def next_deal(night, person=None, screen=None):
     """Without scoring the hand."""
     person = person or night.ruth
     screen = screen or night.table
+    if "Next deal" not in buttons(screen):
+        screen = (await person.press(screen, "More…")).message
     asks = ":ask:" in buttons(screen)["Next deal"].custom_id
     answer = await person.press(screen, "Next deal")
     return await person.press(answer.message, "Yes, deal") if asks else answer

@@ -1,6 +1,7 @@
 """A card night on simcord: the real client in memory, and people who type commands and press buttons."""
 
 from contextlib import asynccontextmanager
+from dataclasses import fields, is_dataclass
 from unittest.mock import patch
 
 import discord
@@ -11,6 +12,7 @@ from bot.client import Cardnight
 from bot.config import Settings
 from bot.demo.messages import alt, as_read, buttons, controls
 from bot.screens.pictures.draw import draw
+from cardcore.cards import Card
 
 _DRAWN = {}
 """Every picture that the bot has drawn, by its alt text."""
@@ -22,11 +24,23 @@ def _drawn(shown, four_colour=False):
 
 
 def picture(message):
-    return _DRAWN.get(alt(message))
+    return _DRAWN[alt(message)] if alt(message) else None
+
+
+def _cards_in(value):
+    if isinstance(value, Card):
+        return [value]
+    parts = [getattr(value, field.name) for field in fields(value)] if is_dataclass(value) else value
+    return [card for part in parts for card in _cards_in(part)] if isinstance(parts, list | tuple) else []
+
+
+def pictured(message):
+    """Every card that the picture draws face up, whatever its text and its alt text say."""
+    return _cards_in(picture(message))
 
 
 def picture_text(description):
-    return _DRAWN[description].text if description in _DRAWN else ""
+    return _DRAWN[description].text if description else ""
 
 
 def text(message):
@@ -36,6 +50,11 @@ def text(message):
         for part in message.components
     )
     return as_read(message.content or "\n".join(filter(None, parts)))
+
+
+def unwrapped(message):
+    """The same on one line, since a long line of cards is broken to fit a phone."""
+    return " ".join(text(message).replace("\n-# ", "\n").split())
 
 
 class Person:
@@ -72,6 +91,18 @@ class Person:
             return await self.press((await self.press(message, "More…")).message, label)
         assert label in offered, f"{label!r} is not among {list(offered)} on:\n{text(message)}"
         return Answer(await self._actor(message).click(message, custom_id=offered[label].custom_id), message)
+
+    async def more(self, message):
+        """What is behind More. A private screen is turned back afterwards."""
+        page = (await self.press(message, "More…")).message
+        if page.id == message.id:
+            await self.press(page, "Back")
+        return page
+
+    async def offered(self, message):
+        """The labels in sight, and those behind More."""
+        behind = buttons(await self.more(message)) if "More…" in buttons(message) else ()
+        return {*buttons(message), *behind}
 
     async def choose(self, message, prompt, *picked):
         """Pick by label, or pick people from the server's members."""

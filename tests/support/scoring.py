@@ -67,9 +67,28 @@ async def score_hand(night):
     await enter(night, "Enter the tricks", "30", "")
 
 
+def score(message):
+    """The running score of any game by side, from a scoreboard or from the foot of a result or a sheet."""
+    read = text(message)
+    if foot := re.search(r"^(?:.*: )?(.+ / .+)\n(?:.*\n)*?Score: (.+)", read, re.MULTILINE):
+        return dict(zip(foot[1].split(" / "), map(int, foot[2].split(" / ")), strict=True))
+    rows = re.findall(r"^(.+): (?:.+ · )?(?:score|hands won) (-?\d+)$", read, re.MULTILINE)
+    return {side: int(figure) for side, figure in rows}
+
+
 def totals(night):
-    line = re.search(r"(?:Score, to \d+: |won the game!\n)(.*)", text(night.table))
-    return line and [int(side.split()[-1]) for side in line[1].split(" · ")]
+    """On the channel's table. None while nobody has a point."""
+    figures = list(score(night.table).values())
+    return figures if any(figures) else None
+
+
+def melds(night):
+    return [int(points) for points in re.findall(r"melds (\d+)", text(night.table))]
+
+
+async def own_record(person):
+    """Their `/stats`, without the channel's part."""
+    return re.split(r"\n\w+ here\n", (await person.slash("stats")).text)[0]
 
 
 async def set_rule(person, rule, value, **options):

@@ -8,8 +8,9 @@ from bot.demo.messages import alt, buttons
 from bot.games.agram.terminal import terminal
 from cardcore.cards import Card
 from tests.support.dealing import end, fingerprint, hand
-from tests.support.night import text
+from tests.support.night import pictured, text
 from tests.support.playing import play_until, plays
+from tests.support.scoring import own_record, score
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")
 
@@ -28,10 +29,12 @@ async def test_someone_alone_plays_computers_with_dms_closed(night):
     for left in range(6, 0, -1):
         screen = ruth.asides()[-1]
         assert len(hand(screen)) == left
-        assert ("Only trick 6 counts" if left > 1 else "This is the final trick") in text(screen)
+        assert ("Only trick 6 counts" if left > 1 else "This one wins the hand") in text(screen)
         assert f"Trick {7 - left} of 6" in alt(screen)
         await ruth.press(screen, plays(screen)[0])
-    assert "took the final trick and won the hand" in text(ruth.asides()[-1])
+    assert "won the hand!" in text(ruth.asides()[-1])
+    assert "The final trick" in text(ruth.asides()[-1])
+    assert len(pictured(ruth.asides()[-1])) == 4
     assert "🏆" not in text(ruth.asides()[-1])
     assert "Your hand" not in text(ruth.asides()[-1])
     assert "Next deal" in buttons(ruth.asides()[-1])
@@ -46,21 +49,24 @@ async def test_the_winner_deals_next_and_the_count_is_kept(night):
     won = dict.fromkeys((person.name for person in people), 0)
     for _ in range(2):
         await finish(night, *people)
-        winner = re.search(r"Previous trick, to (\w+)", text(night.table))[1]
+        winner = re.search(r"(\w+): \S+ \((led, )?winning\)", text(night.table))[1]
+        assert f"{winner} won the hand!" in text(night.table)
         won[winner] += 1
         seat = list(won).index(winner)
-        assert "You took the final trick" in text(people[seat].dm)
+        assert "You won the hand!" in text(people[seat].dm)
         await night.ruth.press(night.table, "Next deal")
-        assert f"{winner} won the last hand. {winner} deals." in text(night.table)
-        assert "You won the last hand. You deal." in text(people[seat].dm)
+        assert f"{winner} won the last hand." in text(night.table)
+        assert f"{winner} deals." in text(night.table)
+        assert "You won the last hand." in text(people[seat].dm)
+        assert "You deal." in text(people[seat].dm)
         assert "Your turn to lead" in text(people[(seat + 1) % 3].dm)
     await end(night)
     await night.restart()
     await night.walter.slash("agram play")
     assert f"{winner} deals." in text(night.table)
-    assert " · ".join(f"{name} {count}" for name, count in won.items()) in text(night.table)
-    stats = (await people[seat].slash("stats")).text
-    assert f"Agram\nhands won {won[winner]} of 2 · best streak {won[winner]}" in stats
+    assert score(night.table) == won
+    stats = await own_record(people[seat])
+    assert f"Agram\n{winner}: hands won {won[winner]} of 2 · best streak {won[winner]}" in stats
 
 
 async def test_two_play_sink_sink_and_check_the_deal_by_its_key(night):

@@ -13,9 +13,9 @@ from cardcore.bridge.pbn import export_pbn
 from cardcore.bridge.record import Record
 from cardcore.cards import DECK
 from cardcore.shuffle import shuffled
-from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, record
+from tests.support.bridge import MIXED, WHOLE_SUITS, board, downloads, pbn, record
 from tests.support.dealing import deal, dealer, hand, next_deal, reveal, shows_cards
-from tests.support.night import buttons, text
+from tests.support.night import buttons, pictured, text
 
 CLUB = pbn((7, "W", "NS", WHOLE_SUITS), (7, "W", "NS", WHOLE_SUITS), (12, "E", "Both", MIXED))
 
@@ -25,13 +25,13 @@ async def test_a_files_boards_come_in_order_with_their_own_dealer_and_vulnerabil
     assert answer.private, "anyone could open the file behind a public answer"
     assert {card[-1] for card in hand(night.ruth.dm)} == {"♦"}
     assert dealer(night.table) == "Sam"
-    assert "Board 7 · North-South vulnerable" in text(night.table)
+    assert board(night.table) == (7, "NS")
     assert "whoever brought it may know every hand" in text(night.table)
     assert not shows_cards(night.table)
-    assert not {"Redeal", "Download my hands"} & set(buttons(night.table))
+    assert not {"Redeal", "Download my hands"} & await night.ruth.offered(night.table)
     await night.restart()
     await next_deal(night, night.sam)
-    assert "Board 12 · Both sides" in text(night.table)
+    assert board(night.table) == (12, "Both")
     assert hand(night.ruth.dm)[:4] == ["A♠", "K♠", "Q♠", "2♠"]
     assert "after this one are shuffled" in text(night.table)
     await next_deal(night, night.sam)
@@ -70,9 +70,11 @@ async def test_files_and_link_come_only_after_reveal_and_deal_the_same_board(nig
     held = hand(night.ruth.dm)
     await record(night, "4SX-2")
     sheet = (await night.ruth.slash("bridge score")).message
-    assert not {"Save board", "Analysis", "Download PBN", "Compare with par"} & {*buttons(night.table), *buttons(sheet)}
+    offered = {*await night.ruth.offered(night.table), *await night.ruth.offered(night.ruth.dm), *buttons(sheet)}
+    assert not {"Save board", "Analysis", "Download PBN", "Compare with par"} & offered
     await reveal(night)
-    assert "N: Ruth" in alt(night.table)
+    assert "Ruth · North" in alt(night.table)
+    assert [card.face for card in pictured(night.table)[:13]] == held
     answer = await night.sam.press(night.table, "Save board")
     files, link = await downloads(answer), buttons(answer.message)["Open in BBO's handviewer"].url
     assert len(link) <= 512
@@ -120,7 +122,7 @@ async def test_a_revealed_board_is_analysed_and_compared_with_par(night):
     await record(night, "5D +2")
     await reveal(night)
     table = (await night.ruth.press(night.table, "Analysis")).text
-    assert "North: NT 0 · ♠ 0 · ♥ 13 · ♦ 13 · ♣ 0" in table
+    assert "Declarer: NT / ♠ / ♥ / ♦ / ♣\nNorth: 0 / 0 / 13 / 13 / 0" in table
     assert "1510 to Walter & Sam" in table
     assert "18 IMPs to Ruth & Dolores" in table  # 440 against -1510
     sheet = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Compare with par")

@@ -1,8 +1,11 @@
 import json
+import re
 
 from click.testing import CliRunner
 
+from bot.demo.messages import alt
 from bot.games.bridge.terminal import terminal
+from tests.support.bridge import board
 from tests.support.dealing import deal, dealer, fingerprint, hand, next_deal, seats, shows_cards
 from tests.support.night import text
 
@@ -19,7 +22,7 @@ async def test_hands_show_points_and_shape_and_match_the_terminal(night):
         assert f"\n{points} point" in text(person.dm)
         assert f"shape {shape}" in text(person.dm)
     assert not shows_cards(night.table)
-    assert "point" not in text(night.table)
+    assert not re.search("point|pts|shape", text(night.table) + alt(night.table))
     printed = json.loads(CliRunner().invoke(terminal, ["deal", "--seed", "tuesday", "--json"]).output)
     assert fingerprint(night.table) == printed["fingerprint"]
 
@@ -27,16 +30,16 @@ async def test_hands_show_points_and_shape_and_match_the_terminal(night):
 async def test_the_board_gives_dealer_and_vulnerability(night):
     await deal(night, game="bridge", board=7)
     assert dealer(night.table) == "Dolores"
-    assert "Board 7 · Both" in text(night.sam.dm)
+    assert board(night.sam.dm) == (7, "Both")
     await night.sam.press((await night.sam.press(night.table, "Redeal")).message, "Yes, redeal")
     assert dealer(night.table) == "Dolores"
     assert "Board 7" in text(night.table)
     await next_deal(night, night.sam)
     assert dealer(night.table) == "Sam"
-    assert "Board 8 · Neither" in text(night.table)
+    assert board(night.table) == (8, "None")
     await night.sam.press((await night.sam.slash("bridge deal")).message, "Start over")
     assert dealer(night.table) == "Sam"
-    assert "Board 8 · Neither" in text(night.table)
+    assert board(night.table) == (8, "None")
 
 
 async def test_three_wait_for_a_fourth(night):

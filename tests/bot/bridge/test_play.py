@@ -1,10 +1,15 @@
 from bot.demo.messages import alt
 from bot.games.bridge.files import read_boards
-from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, press_in_turn, whose_turn
-from tests.support.night import buttons, text
+from tests.support.bridge import MIXED, WHOLE_SUITS, board, downloads, pbn, press_in_turn, whose_turn
+from tests.support.dealing import hand, holdings
+from tests.support.night import buttons, pictured, text
 from tests.support.playing import play_until, plays
 
 PASSES = ("Pass",) * 3
+
+
+def faces_on(*messages):
+    return {card.face for message in messages for card in pictured(message)}
 
 
 async def sit(night, cards=MIXED):
@@ -14,14 +19,15 @@ async def sit(night, cards=MIXED):
 
 async def test_a_board_is_bid_and_played_to_the_end_and_saved_whole(night):
     await sit(night, WHOLE_SUITS)
-    await press_in_turn(night, "7 diamonds", *PASSES)
+    await press_in_turn(night, "7♦", *PASSES)
     await play_until(lambda: {each: each.dm for each in night.people}, lambda: "Next deal" in buttons(night.table))
-    assert "7♦ by Ruth, made: 1440 to Ruth & Dolores" in text(night.table)
+    assert "7♦ by Ruth, made." in text(night.table)
+    assert "This board: 1440 / 0" in text(night.table)
     for data in (await downloads(await night.sam.press(night.sam.dm, "Save board"))).values():
         [saved] = read_boards(data).records
         assert (saved.calls, len(saved.play), saved.tricks) == (("7D", *PASSES), 52, 13)
     await night.sam.press(night.sam.dm, "Next deal")
-    assert "Board 2 · North-South vulnerable" in text(night.table)
+    assert board(night.table) == (2, "NS")
     assert whose_turn(night) is night.walter
 
 
@@ -30,21 +36,24 @@ async def test_the_bidding_box_offers_only_legal_calls(night):
     assert "Double" not in plays(night.ruth.dm)
     assert not plays(night.walter.dm)
     assert not plays(night.table)
-    await press_in_turn(night, "1 diamonds")
-    assert plays(night.walter.dm)[:4] == ["1 hearts", "1 spades", "2 clubs", "2 diamonds"]
+    await press_in_turn(night, "1♦")
+    assert plays(night.walter.dm)[:7] == ["Pass", "Double", "1♥", "1♠", "1NT", "2♣", "2♦"]
     await press_in_turn(night, "Double")
-    assert plays(night.dolores.dm)[-2:] == ["Pass", "Redouble"]
-    await press_in_turn(night, "2 diamonds", *PASSES)
-    assert "Contract: 2♦ by Ruth" in text(night.table)
-    assert "Ruth 1♦ · Walter Double · Dolores 2♦" in (await night.sam.press(night.table, "Auction")).text
+    assert plays(night.dolores.dm)[:3] == ["Pass", "Redouble", "1♥"]
+    await press_in_turn(night, "2♦", *PASSES)
+    assert "2♦ by Ruth" in text(night.table)
+    assert (await night.sam.press(night.table, "Auction")).text.endswith(
+        "Ruth: 1♦, Pass\nWalter: Double, Pass\nDolores: 2♦\nSam: Pass"
+    )
 
 
 async def test_dummy_is_faced_by_the_opening_lead_and_played_by_declarer(night):
     await sit(night)
     await press_in_turn(night, "1NT", *PASSES)
-    assert "Dummy" not in text(night.walter.dm) + alt(night.walter.dm) + text(night.table)
+    for screen, own in ((night.table, 0), (night.walter.dm, 13), (night.ruth.dm, 13)):
+        assert len(pictured(screen)) == len(hand(screen)) == own
     await press_in_turn(night, "A hearts")
-    assert "Dummy (Dolores):\n♠ 10 9 8 – 3 cards\n♥ 7 6 5" in text(night.table)
+    assert "Dummy: Dolores\n♠ 10 9 8 – 3 cards\n♥ 7 6 5" in text(night.table)
     assert "Take back" not in buttons(night.walter.dm)
     assert "Your turn to play from dummy" in text(night.ruth.dm)
     assert plays(night.ruth.dm) == ["7 hearts", "6 hearts", "5 hearts"]
@@ -58,9 +67,10 @@ async def test_dummy_is_faced_by_the_opening_lead_and_played_by_declarer(night):
 async def test_a_claim_shows_the_hand_to_the_opponents_and_needs_them_both(night):
     await sit(night)
     await press_in_turn(night, "1NT", *PASSES, "A hearts")
-    assert "Claim" not in buttons(night.dolores.dm)
+    assert "Claim" not in await night.dolores.offered(night.dolores.dm)
     await night.ruth.press((await night.ruth.press(night.ruth.dm, "Claim")).message, "All of them")
-    assert "Ruth holds ♠ A K Q 2" in text(night.sam.dm)
+    assert holdings(night.sam.dm)["Ruth holds"] == hand(night.ruth.dm)[-13:]
+    assert not set(hand(night.ruth.dm)[-13:]) & faces_on(night.table, night.dolores.dm)
     assert "holds" not in text(night.table) + alt(night.table) + text(night.dolores.dm)
     await night.walter.press(night.walter.dm, "Accept")
     await night.sam.press(night.sam.dm, "Decline")
@@ -68,7 +78,8 @@ async def test_a_claim_shows_the_hand_to_the_opponents_and_needs_them_both(night
     await night.ruth.press((await night.ruth.press(night.ruth.dm, "Claim")).message, "6")
     for defender in (night.sam, night.walter):
         await defender.press(defender.dm, "Accept")
-    assert "1NT by Ruth, down 1: 50 to Walter & Sam" in text(night.table)
+    assert "1NT by Ruth, down 1." in text(night.table)
+    assert "This board: 0 / 50" in text(night.table)
 
 
 async def test_a_defenders_claim_is_for_the_defence(night):
@@ -76,8 +87,10 @@ async def test_a_defenders_claim_is_for_the_defence(night):
     await press_in_turn(night, "1NT", *PASSES, "A hearts")
     await night.sam.press((await night.sam.press(night.sam.dm, "Claim")).message, "5")
     assert "holds" not in text(night.walter.dm)
+    assert not set(holdings(night.ruth.dm)["Sam holds"]) & faces_on(night.walter.dm, night.table)
     await night.ruth.press(night.ruth.dm, "Accept")
-    assert "made with 1 overtrick: 120" in text(night.table)
+    assert "made with 1 overtrick." in text(night.table)
+    assert "This board: 120 / 0" in text(night.table)
 
 
 async def test_no_computer_is_offered_and_a_board_can_be_passed_out_with_dms_closed(night):

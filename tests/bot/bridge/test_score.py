@@ -1,8 +1,7 @@
-from bot.demo.messages import alt
-from tests.support.bridge import MIXED, WHOLE_SUITS, downloads, pbn, record
+from tests.support.bridge import MIXED, WHOLE_SUITS, board, downloads, pbn, record
 from tests.support.dealing import deal, dealer, end, reveal
-from tests.support.night import buttons, text
-from tests.support.scoring import fill_in
+from tests.support.night import buttons, pictured, text
+from tests.support.scoring import fill_in, own_record, score, totals
 
 
 async def test_any_contract_is_scored_as_typed(night):
@@ -22,14 +21,15 @@ async def test_a_result_is_entered_by_buttons_corrected_and_undone(night):
         )
 
     await enter("Enter the result", "11")
-    assert "4♥ by Dolores, made with 1 overtrick: 650 to Ruth & Dolores" in text(night.table)
-    assert not alt(night.table)
+    assert "4♥ by Dolores, made with 1 overtrick." in text(night.table)
+    assert "This board: 650 / 0" in text(night.table)
+    assert not pictured(night.table)
     await enter("Correct the result", "9")
-    assert "Score: Ruth & Dolores 0 · Walter & Sam 100" in text(night.table)
+    assert score(night.table) == {"Ruth & Dolores": 0, "Walter & Sam": 100}
     assert "Sam corrected board 2: it was +650 / +0, and is now +0 / +100" in text(night.table)
     asked = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Undo the last entry")
     await night.ruth.press(asked.message, "Yes, undo it")
-    assert "Score:" not in text(night.table)
+    assert score(night.table) == {"Ruth & Dolores": 0, "Walter & Sam": 0}
 
 
 async def test_the_sheet_runs_on_warns_of_a_missing_score_and_feeds_stats(night):
@@ -40,10 +40,10 @@ async def test_the_sheet_runs_on_warns_of_a_missing_score_and_feeds_stats(night)
     await record(night, "2S-1")
     await end(night)
     await night.ruth.slash("bridge deal")
-    assert "Score: Ruth & Dolores 400 · Walter & Sam 100\nBoard 3" in text(night.table)
-    assert "boards played 2 · contracts made 1, down 1" in (await night.ruth.slash("stats")).text
+    assert (totals(night), board(night.table)[0]) == ([400, 100], 3)
+    assert "boards 2 · made 1 · down 1" in await own_record(night.ruth)
     await night.ruth.press((await night.ruth.slash("bridge deal", board=1)).message, "Start over")
-    assert "Walter & Sam 100\nBoard 1" in text(night.table)
+    assert (totals(night), board(night.table)[0]) == ([400, 100], 1)
 
 
 async def test_the_sheet_outlasts_a_file_and_the_table(night):
@@ -52,7 +52,7 @@ async def test_the_sheet_outlasts_a_file_and_the_table(night):
     await reveal(night)
     file = pbn((5, "N", "NS", MIXED), (6, "E", "EW", WHOLE_SUITS))
     await night.ruth.press((await night.ruth.slash("bridge deal", file=file)).message, "Start over")
-    assert "Ruth & Dolores 400" in text(night.table)
+    assert totals(night) == [400, 0]
     await end(night)
     await night.restart()
     sheet = (await night.sam.slash("bridge score")).message
@@ -61,7 +61,7 @@ async def test_the_sheet_outlasts_a_file_and_the_table(night):
     await night.sam.press(night.sam.dm, "More…")
     await night.sam.press((await night.sam.press(night.sam.dm, "New game")).message, "Yes, new game")
     assert "Board 5" in text(night.table)
-    assert "Score:" not in text(night.table)
+    assert score(night.table) == {"Ruth & Dolores": 0, "Walter & Sam": 0}
 
 
 async def test_an_unscored_board_after_a_chicago_pass_out_moves_on(night):
@@ -77,15 +77,16 @@ async def test_chicago_carries_part_scores_and_redeals_a_pass_out(night):
     await deal(night, game="bridge", scoring="chicago")
     await record(night, "2H")
     await night.ruth.press(night.table, "Next deal")
-    assert "Board 2 · East-West vulnerable · deal 2 of the round" in text(night.table)
-    assert "Part-scores before this board: Ruth & Dolores 60" in text(night.table)
+    assert board(night.table) == (2, "EW")
+    assert "deal 2 of the round" in text(night.table)
+    assert "Ruth & Dolores: vul no · part 60" in text(night.table)
     await record(night, "passed out")
     await night.ruth.press(night.table, "Next deal")
     assert dealer(night.table) == "Walter"
     await record(night, "1NT")
-    assert "340 to Ruth & Dolores" in text(night.table)
+    assert "This board: 340 / 0" in text(night.table)
     assert "Reveal" in buttons(night.table)
     await end(night)
     await night.ruth.slash("bridge deal")
     assert "Chicago bridge" in text(night.table)
-    assert "Part-scores" not in text(night.table)
+    assert "· part " not in text(night.table)

@@ -2,6 +2,7 @@
 
 from tests.support.gin import play_out
 from tests.support.night import buttons, text
+from tests.support.scoring import score
 
 
 async def matches(night, person):
@@ -40,8 +41,8 @@ async def test_each_level_keeps_its_own_tally(night, knees_deals_first):
     assert any(won)
     await ruth.slash("gin play", level="easy")
     await ruth.press(ruth.dm, "Play again")
-    assert "Ruth 0 · Knees (easy) 0" in text(ruth.dm)
+    assert score(ruth.dm) == {"Ruth": 0, "Knees (easy)": 0}
     await play_out(night, ruth, lambda: ruth.dm)
     await ruth.slash("gin play", level="classic")
     await ruth.press(ruth.dm, "Play again")
-    assert f"Ruth {won[0]} · Knees (classic) {won[1]}" in text(ruth.dm)
+    assert score(ruth.dm) == {"Ruth": won[0], "Knees (classic)": won[1]}

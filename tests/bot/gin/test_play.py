@@ -7,7 +7,8 @@ from cardcore.cards import faces
 from cardcore.gin.order import Order, arranged
 from cardcore.gin.view import Phase
 from tests.support.gin import label, play_out
-from tests.support.night import buttons, text
+from tests.support.night import buttons, pictured, text, unwrapped
+from tests.support.scoring import score
 
 pytestmark = pytest.mark.usefixtures("knees_deals_first")
 
@@ -29,13 +30,16 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     ruth = night.ruth
     answer = await ruth.slash("gin play")
     assert answer.private
-    assert "Knees deals. You have eleven cards and go first" in text(ruth.dm)
+    assert "Knees deals." in text(ruth.dm)
+    assert "Your turn to discard" in text(ruth.dm)
+    assert len(shown(ruth)) == 11
     table = await play_out(night, ruth, lambda: ruth.dm)
     outcome = table.game.outcome
-    score = f"Ruth {int(outcome.winner == 0)} · Knees (classic) {int(outcome.winner == 1)}"
-    assert all(faces(cards) in text(ruth.dm) for cards in outcome.sets)
+    won = {"Ruth": int(outcome.winner == 0), "Knees (classic)": int(outcome.winner == 1)}
+    assert all(faces(cards) in unwrapped(ruth.dm) for cards in outcome.sets)
     assert len(outcome.sets) == 3
-    assert text(ruth.dm).splitlines()[1] == f"Hands won: {score}"
+    assert score(ruth.dm) == won
+    assert "hands won" in text(ruth.dm)
     assert "🏆" not in text(ruth.dm)
 
     await night.restart()
@@ -44,7 +48,7 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     assert "over" in text(first)
     assert not buttons(first)
     assert not alt(first)
-    assert score in text(second)
+    assert score(second) == won
     assert "You deal." in text(second)
     assert "Knees discarded" in text(second)  # the deal alternates, so he went first
     assert not [message for message in night.channel.history() if not message.flags.ephemeral]
@@ -67,10 +71,10 @@ async def test_the_screen_tells_what_knees_did_and_marks_the_card_drawn(night):
     await ruth.press(ruth.dm, label((await view_of(night, ruth)).hand[0]))
     view = await view_of(night, ruth)
     turn = view.history[-1]
-    assert (f"took {turn.took.face}" if turn.took else "drew a card") + f" and discarded {turn.threw.face}" in text(
-        ruth.dm
-    )
-    assert f"{view.stock} cards left" in text(ruth.dm)
+    took = turn.took and f"Knees took the {turn.took.rank.face} of {turn.took.suit.word}."
+    assert (took or "Knees drew, and discarded.") in text(ruth.dm)
+    assert f"Top discard: {turn.threw.face}" in text(ruth.dm)
+    assert f"{view.stock} in the deck" in text(ruth.dm)
     assert "👉 Your turn to draw." in text(ruth.dm)
     assert "deals" not in text(ruth.dm)
     await ruth.press(ruth.dm, "Draw from the deck")
@@ -101,7 +105,7 @@ async def test_the_sort_order_is_remembered_for_each_player(night):
     await ruth.slash("gin play")
     hand = (await view_of(night, ruth)).hand
     for button, order in (("aces low", Order.ACES_LOW), ("aces high", Order.ACES_HIGH)):
-        await ruth.press(ruth.dm, f"Re-sort by rank, {button}")
+        await ruth.press(ruth.dm, f"Sort {button}")
         assert shown(ruth) == words(hand, order)
     await night.restart()
     await ruth.slash("gin play")
@@ -114,11 +118,14 @@ async def test_knees_cards_are_face_up_only_when_asked_for(night):
     await night.ruth.slash("gin play", knees_cards="face-up")
     await night.walter.slash("gin play")
     his = (await night.state()).game.hands[1]
-    assert f"Knees holds: {faces(arranged(his, Order.SUIT))}" in text(night.ruth.dm)
+    assert f"Knees holds: {faces(arranged(his, Order.SUIT))}" in unwrapped(night.ruth.dm)
     assert "holds" not in text(night.walter.dm)
+    own = sorted((await view_of(night, night.walter)).hand)
+    assert sorted(pictured(night.walter.dm)) == own
     await night.walter.slash("gin play", knees_cards="face-up")
     assert "holds from the next hand" in text(night.walter.dm)
     assert "Knees holds:" not in text(night.walter.dm)
+    assert sorted(pictured(night.walter.dm)) == own
 
 
 async def test_stop_asks_first_and_the_next_match_starts_from_nothing(night):
@@ -128,9 +135,9 @@ async def test_stop_asks_first_and_the_next_match_starts_from_nothing(night):
     await ruth.press((await ruth.press(ruth.dm, "Stop")).message, "No, go back")
     await ruth.press((await ruth.press(ruth.dm, "Stop")).message, "Yes, end it")
     assert "has ended" in text(ruth.dm)
-    assert "Hands won" in text(ruth.dm)
+    assert "Ruth: hands won" in text(ruth.dm)
     await ruth.slash("gin play")
-    assert "Ruth 0 · Knees (classic) 0" in text(ruth.dm)
+    assert score(ruth.dm) == {"Ruth": 0, "Knees (classic)": 0}
 
 
 async def test_a_match_never_blocks_the_channel(night):
@@ -160,4 +167,5 @@ async def test_a_picture_refused_in_a_follow_up_leaves_the_hand_in_text(night):
     night.env.inject_error("POST", "/webhooks/*", status=400, code=50035)
     screen = (await night.ruth.slash("gin play")).message
     assert "Your turn to discard" in text(screen)
+    assert len(re.findall(r"10|[AKQJ2-9]", " ".join(re.findall("^[♠♥♦♣] .*", text(screen), re.MULTILINE)))) == 11
     assert not alt(screen)

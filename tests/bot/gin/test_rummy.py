@@ -11,8 +11,9 @@ from cardcore.gin.coach import described, hint
 from cardcore.gin.melds import best_layout
 from tests.support.dealing import fingerprint
 from tests.support.gin import button_for, play_out
-from tests.support.night import text
+from tests.support.night import pictured, text
 from tests.support.playing import plays
+from tests.support.scoring import score
 
 pytestmark = pytest.mark.usefixtures("knees_deals_first")
 
@@ -26,19 +27,20 @@ async def test_a_game_to_100_ends_with_its_bonuses_and_counts_in_stats(night):
         table = await play_out(night, ruth, lambda: ruth.dm)
         assert all(f"deadwood {layout.points}" in text(ruth.dm) for layout in table.game.outcome.layouts)
         assert alt(ruth.dm).count("(deadwood)") == sum(len(layout.deadwood) for layout in table.game.outcome.layouts)
-        assert text(ruth.dm).splitlines()[1].startswith("Score, to 100")
+        assert "Game is 100" in text(ruth.dm)
+        assert tuple(score(ruth.dm).values()) == table.figures
         assert ("🏆" in text(ruth.dm)) == ("Rematch" in buttons(ruth.dm))
         if "Rematch" in buttons(ruth.dm):
             break
         await ruth.press(ruth.dm, "Next deal")
     tally = table.score.tally
     total = tally.points[1] + 25 * tally.won[1] + (100 + 100 * (not tally.won[0])) * (tally.winner == 1)
-    assert re.search(rf"Total: Ruth \d+ · Knees {total}\b", text(ruth.dm))
+    assert re.search(rf"The game: Ruth / Knees\n(.*\n)*Total: \d+ / {total}\b", text(ruth.dm))
     stats = (await ruth.slash("stats")).text
-    assert f"Gin Rummy, against Knees (easy): hands won {tally.won[0]} of {sum(tally.won) + tally.ties}" in stats
+    assert f"Gin Rummy, with Knees (easy): hands won {tally.won[0]} of {sum(tally.won) + tally.ties}" in stats
     assert f"games won {int(tally.winner == 0)} of 1" in stats
     await ruth.press(ruth.dm, "Rematch")
-    assert "Ruth 0 · Knees (easy) 0" in text(ruth.dm)
+    assert score(ruth.dm) == {"Ruth": 0, "Knees (easy)": 0}
 
 
 async def test_knock_is_offered_only_when_legal_and_a_taken_card_cannot_go_back(night):
@@ -51,6 +53,7 @@ async def test_knock_is_offered_only_when_legal_and_a_taken_card_cannot_go_back(
         legal = any(move.startswith("knock") for move in view.legal)
         assert any(label.startswith(("Knock", "Gin!", "Big gin!")) for label in buttons(ruth.dm)) == legal
         assert "Knees holds" not in text(ruth.dm)
+        assert sorted(pictured(ruth.dm)) == sorted((*view.hand, *view.discards[-1:]))
         knocks.add(legal)
         await ruth.press(ruth.dm, button_for(view, hint(view).move, ruth.dm))
     assert False in knocks
@@ -59,11 +62,11 @@ async def test_knock_is_offered_only_when_legal_and_a_taken_card_cannot_go_back(
 async def test_the_last_choice_is_remembered_and_each_rules_keep_their_match(night):
     ruth = night.ruth
     await ruth.slash("gin play")
-    first = fingerprint(ruth.dm)
+    first = fingerprint(await ruth.more(ruth.dm))
     await ruth.slash("gin play", oklahoma=True, level="expert")
     assert re.search("Knock with \\d+ or less|Only gin", text(ruth.dm))
     await ruth.slash("gin play", rules="gin128")
-    assert fingerprint(ruth.dm) == first
+    assert fingerprint(await ruth.more(ruth.dm)) == first
     await ruth.slash("gin play", rules="standard")
     for _ in range(2):
         await ruth.press(ruth.dm, "More…")
@@ -84,22 +87,21 @@ async def test_a_hint_gives_the_experts_move_and_makes_the_hand_practice(night, 
     assert (await night.state()).deal.moves[0] == (0, hint(view).move)
     await night.restart()
     await play_out(night, ruth, lambda: ruth.dm)
-    assert "against Knees (expert): practice hands 1" in (await ruth.slash("stats")).text
+    assert "with Knees (expert): hands won 0 of 0\n-# practice hands 1" in (await ruth.slash("stats")).text
 
 
 async def test_review_shows_the_worst_turns_and_the_key_checks_the_deal(night):
     ruth = night.ruth
     await ruth.slash("gin play", rules="standard")
-    assert "Key" not in text(ruth.dm)
+    assert "Key" not in text(ruth.dm) + text(await ruth.more(ruth.dm))
     while "Review" not in buttons(ruth.dm):
         await ruth.press(ruth.dm, plays(ruth.dm)[0])  # takes everything, and breaks up melds
     answer = await ruth.press(ruth.dm, "Review")
     assert answer.text.count("The expert would") == answer.text.count("You held") == 3
     assert alt(answer.message).count("Turn") == 3
-    key = re.search(r"Key `(\w+)`", text(ruth.dm))[1]
-    assert (
-        fingerprint(ruth.dm) in CliRunner().invoke(main, ["gin", "deal", "--rules", "standard", "--seed", key]).output
-    )
+    more = await ruth.more(ruth.dm)
+    key = re.search(r"Key `(\w+)`", text(more))[1]
+    assert fingerprint(more) in CliRunner().invoke(main, ["gin", "deal", "--rules", "standard", "--seed", key]).output
 
 
 @pytest.mark.parametrize("rules", ["gin128", "standard"])
@@ -111,8 +113,8 @@ async def test_two_friends_play_in_their_dms_and_the_result_is_posted(night, rul
     assert "Only the person" in (await ruth.press(night.table, "Accept")).text
     await walter.press(night.table, "Accept")
     await walter.press(night.table, "My hand")
-    assert "Hint" not in buttons(ruth.dm)
-    assert not alt(night.table)
+    assert "Hint" not in await ruth.offered(ruth.dm)
+    assert pictured(night.table) == list((await night.state()).game.discards[-1:])
     screens = (night, ruth, lambda: ruth.dm, {walter: lambda: walter.asides()[-1]})
     table = await play_out(*screens)
     while "Next deal" in buttons(ruth.dm):
@@ -121,7 +123,7 @@ async def test_two_friends_play_in_their_dms_and_the_result_is_posted(night, rul
         table = await play_out(*screens)
     winner = table.players[table.game.outcome.winner].name
     assert f"{winner} {'has gin' if rules == 'gin128' else 'won the game'}" in text(night.table)
-    assert "against friends" in (await walter.slash("stats")).text
+    assert "with friends" in (await walter.slash("stats")).text
     await night.gather()
     assert "Deal 1" in (await ruth.slash("bridge deal")).text
 
@@ -143,9 +145,9 @@ async def test_a_discard_is_taken_back_if_the_friend_agrees_but_a_draw_never(nig
     await ruth.slash("gin play", opponent=walter)
     await walter.press(night.table, "Accept")
     before = plays(ruth.dm)
-    assert "Waiting for Ruth. The cards are in your DMs" in text(night.table)
+    assert "Waiting for Ruth to discard.\n-# The cards are in your DMs" in text(night.table)
     await ruth.press(ruth.dm, before[0])
-    assert "Waiting for Walter. The cards are in your DMs" in text(night.table)
+    assert "Waiting for Walter to draw.\n-# The cards are in your DMs" in text(night.table)
     assert "Waiting for Walter to draw." in text(ruth.dm)
     assert f"Top discard: {(await night.state()).game.discards[-1].face}" in text(ruth.dm)
     await ruth.press(ruth.dm, "Take back")

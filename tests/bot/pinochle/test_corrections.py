@@ -5,11 +5,20 @@ import re
 
 from tests.support.dealing import change_players, deal, end, hand, next_deal, reveal, shows_cards
 from tests.support.night import buttons, text
-from tests.support.scoring import agreed_bid, bid, desk, enter, fill_in, line_of, score_hand, tap, totals
-
-
-def melds(night):
-    return [int(points) for points in re.findall(r"melds (\d+)", text(night.table))]
+from tests.support.scoring import (
+    agreed_bid,
+    bid,
+    desk,
+    enter,
+    fill_in,
+    line_of,
+    melds,
+    own_record,
+    score,
+    score_hand,
+    tap,
+    totals,
+)
 
 
 async def test_a_hand_undone_after_next_deal_is_scored_again_from_its_own_cards(night):
@@ -33,7 +42,7 @@ async def test_a_hand_left_unscored_is_scored_late_and_everyone_is_told(night):
     line = await line_of(night, "Deal 2")
     line = (await fill_in(night.ruth, line, "Enter the bid", seat=["0"], amount="50", trump=["S"])).message
     await night.ruth.press(line, "Set without play")
-    assert f"meld {north + south} / {east + west}" in (await desk(night)).text
+    assert f"meld {north + south}/{east + west}" in (await desk(night)).text
     assert totals(night)[0] == -50
     for screen in (night.table, night.sam.dm):
         assert "Ruth scored deal 2: it was not scored, and is now −50" in text(screen)
@@ -43,8 +52,7 @@ async def test_a_wrong_trump_is_put_right_once_an_opponent_agrees(night):
     await deal(night, seed="1")
     spades = []
     for person in night.people:
-        await person.press(person.dm, "My meld")
-        spades.append(int(re.search(r"♠ trump: (\d+)", text(person.dm))[1]))
+        spades.append(int(re.search(r"♠ trump: (\d+)", (await person.press(person.dm, "My meld")).text)[1]))
     await agreed_bid(night, trump="H")
     await bid(night, trump="S", label="Correct the bid")
     assert melds(night) != spades
@@ -60,11 +68,11 @@ async def test_a_struck_hand_counts_for_nothing_until_it_is_put_back(night):
     asked = await night.sam.press(await line_of(night, "Deal 1", night.sam), "Strike out")
     line = (await night.sam.press(asked.message, "Yes, strike it out")).message
     assert "The score was 120–80, and is now 60–40" in text(night.table)
-    assert "bids made 1, set 0" in (await night.ruth.slash("stats")).text
+    assert "made 1 · set 0" in await own_record(night.ruth)
     await night.restart()
     await night.sam.press(line, "Put it back")
     assert totals(night) == [120, 80]
-    assert "bids made 2, set 0" in (await night.ruth.slash("stats")).text
+    assert "made 2 · set 0" in await own_record(night.ruth)
 
 
 async def test_an_empty_box_at_cutthroat_allows_for_what_was_buried(night):
@@ -78,7 +86,7 @@ async def test_an_empty_box_at_cutthroat_allows_for_what_was_buried(night):
     await enter(night, "Correct the meld", "6", "0", "0")
     await enter(night, "Enter the tricks", "12", "6", "")
     assert totals(night) == [20, 6, 5]
-    assert "tricks 14 / 6 / 5" in (await desk(night)).text
+    assert "tricks 14/6/5" in (await desk(night)).text
 
 
 async def test_corrected_totals_that_make_the_bid_correct_the_line_and_the_record(night):
@@ -89,7 +97,7 @@ async def test_corrected_totals_that_make_the_bid_correct_the_line_and_the_recor
     assert "Ruth 50, set" in (await desk(night)).text
     await enter(night, "Correct the totals", "61", "0")
     assert "Ruth 50, made" in (await desk(night)).text
-    assert "bids made 1, set 0" in (await night.ruth.slash("stats")).text
+    assert "made 1 · set 0" in await own_record(night.ruth)
 
 
 async def test_a_line_says_why_a_side_scored_nothing(night):
@@ -97,7 +105,7 @@ async def test_a_line_says_why_a_side_scored_nothing(night):
     await agreed_bid(night)
     await enter(night, "Correct the meld", "40", "20", "0", "5")
     await enter(night, "Enter the tricks", "31", "")
-    assert re.search(r"meld 40 / 25 · tricks 31 / 19\n.*Walter & Sam: .*20", (await desk(night)).text)
+    assert re.search(r"meld 40/25 · tricks 31/19\n.*Walter & Sam: .*20", (await desk(night)).text)
 
 
 async def test_a_line_names_who_played_it_and_a_game_counts_for_all_who_played(night):
@@ -114,7 +122,7 @@ async def test_a_line_names_who_played_it_and_a_game_counts_for_all_who_played(n
     await enter(night, "Correct the totals", "440", "0")
     await score_hand(night)
     for person in (sam, edna):
-        assert "games won 0 of 1" in (await person.slash("stats")).text.split("in this channel")[0]
+        assert f"{person.name}: won 0 of 1" in await own_record(person)
 
 
 async def test_a_slip_that_ended_the_game_is_mended_after_rematch(night):
@@ -129,7 +137,7 @@ async def test_a_slip_that_ended_the_game_is_mended_after_rematch(night):
     line = await line_of(night, "Deal 1", sheet=sheet.message)
     await fill_in(night.ruth, line, "Correct the meld", "20", "10", "10", "10")
     assert totals(night) == [60, 40]
-    assert "games won" not in (await night.ruth.slash("stats")).text
+    assert "Ruth: won 0 of 0" in await own_record(night.ruth)
 
 
 async def test_only_those_who_played_a_game_can_correct_it_and_the_channel_is_told(night):
@@ -246,7 +254,7 @@ async def test_an_ended_tables_messages_follow_a_correction(night):
     await fill_in(night.ruth, await line_of(night, "Deal 1"), "Correct the tricks", "19", "")
     [table] = [message for message in night.channel.history() if message.id == table.id]
     for screen in (table, night.sam.dm):
-        assert "Ruth & Dolores 400" in text(screen)
+        assert score(screen)["Ruth & Dolores"] == 400
 
 
 async def strike(night, name, sheet=None):

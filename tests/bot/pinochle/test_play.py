@@ -1,11 +1,13 @@
 import multiprocessing
+import re
 
 import pytest
 
 from bot.demo.messages import alt, buttons
-from tests.support.dealing import hand
-from tests.support.night import text
+from tests.support.dealing import hand, holdings, shows_cards
+from tests.support.night import pictured, text, unwrapped
 from tests.support.playing import play_until, plays
+from tests.support.scoring import own_record, score
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")
 
@@ -46,7 +48,7 @@ async def test_one_person_plays_a_whole_game_with_dms_closed(night, variant, tar
     assert max(table.figures) >= int(target)
     assert "won the game" in text(night.table)
     assert "This hand" in alt(night.table)
-    assert " of 1 · bids made" in (await ruth.slash("stats")).text
+    assert re.search(r"Ruth: won [01] of 1 · made \d+", await own_record(ruth))
     await ruth.press(night.table, "Rematch")
     assert not (await night.state()).score.started
 
@@ -62,18 +64,24 @@ async def test_four_people_bid_pass_cards_and_play_a_hand(night):
     await walter.press(walter.dm, "Hearts")
     for _ in range(4):
         await sam.press(sam.dm, plays(sam.dm)[0])
-    assert "Chosen, 4 of 4" in text(sam.dm)
+    assert "4 of 4 chosen" in text(sam.dm)
     passed = hand(sam.dm)[:4]
     await sam.press(sam.dm, "Pass these 4")
-    assert f"Your partner passed you {' '.join(passed)}" in text(walter.dm)
-    assert not [message for message in (night.table, ruth.dm) if "passed" in text(message) or "melds" in text(message)]
-    await play_until(dms(*night.people), lambda: "This trick" in text(night.table))
+    assert "Your partner passed you 4 cards" in text(walter.dm)
+    assert f"New: {' '.join(passed)}" in unwrapped(walter.dm)
+    assert not [message for message in (night.table, ruth.dm) if re.search("passed|New:|melds", text(message))]
+    assert not pictured(night.table)
+    assert sorted(card.face for card in pictured(ruth.dm)) == sorted(hand(ruth.dm))
+    await play_until(dms(*night.people), lambda: "Walter led" in text(night.table))
     assert all(f"{person.name} melds" in text(night.table) for person in night.people)
-    assert "Meld: Ruth " in text(dolores.dm)
-    assert "(winning)" in alt(night.table)
+    assert all(f"{name} melds" in text(dolores.dm) for name in ("Ruth", "Walter", "Sam"))
+    assert "You meld" in text(dolores.dm)
+    assert "(led, winning)" in alt(night.table)
     assert "(cannot be played)" in alt(dolores.dm)
-    await play_until(dms(*night.people), lambda: "Previous trick" in text(night.table))
-    assert "took it" in alt(night.table)
+    await play_until(dms(*night.people), lambda: "took the trick" in text(night.table))
+    winner = re.search(r"(\w+) took the trick", text(night.table))[1]
+    assert re.search(rf"{winner}: \w+ of \w+ \((led, )?winning\)", alt(night.table))
+    assert len(pictured(night.table)) == 4
     await play_until(dms(*night.people), lambda: "This hand:" in text(night.table))
     assert sum((await night.state()).game.outcome.taken) == 25
 
@@ -84,23 +92,23 @@ async def test_conceding_asks_first(night):
     await play_until(dms(*night.people), lambda: "Concede" in buttons(ruth.dm))
     await ruth.press((await ruth.press(ruth.dm, "Concede")).message, "Yes, concede")
     assert "Ruth conceded" in text(night.table)
-    assert "Ruth & Dolores -25" in text(night.table)
+    assert score(night.table)["Ruth & Dolores"] == -25
 
 
 async def test_a_slip_is_taken_back_only_if_an_opponent_agrees_in_time(night):
     ruth, walter, dolores, sam = night.people
     await together(night)
-    await walter.press(walter.dm, "Bid 27")
+    await walter.press(walter.dm, "27")
     await walter.press(walter.dm, "Take back")
     assert "opponent" in (await sam.press(night.table, "Agree")).text
     await ruth.press(ruth.dm, "Agree")
     assert "Walter asked to take back their last move, and Ruth agreed" in text(night.table)
-    await walter.press(walter.dm, "Bid 25")
+    await walter.press(walter.dm, "25")
     await dolores.press(dolores.dm, "Pass")
     assert "Take back" not in buttons(walter.dm)
     await dolores.press(dolores.dm, "Take back")
     await sam.press(sam.dm, "No")
-    assert "Walter 25 · Dolores pass" in text(night.table)
+    assert "Walter: 25\nDolores: Pass\n" in text(night.table)
 
 
 async def test_nothing_is_taken_back_once_it_has_shown_cards(night):
@@ -110,7 +118,7 @@ async def test_nothing_is_taken_back_once_it_has_shown_cards(night):
     await walter.press(walter.dm, "Pass")
     assert "Take back" in buttons(walter.dm)
     await dolores.press(dolores.dm, "Pass")
-    assert "The box" in text(dolores.dm)
+    assert len(holdings(dolores.dm)["The box"]) == 3
     assert "Take back" not in buttons(dolores.dm)
     await play_until(dms(ruth), lambda: "melds" in text(night.table))
     assert "Take back" not in buttons(ruth.dm)
@@ -119,7 +127,7 @@ async def test_nothing_is_taken_back_once_it_has_shown_cards(night):
 async def test_computer_players_always_agree_to_a_take_back(night):
     ruth = night.ruth
     await alone(night)
-    await play_until(dms(ruth), lambda: "Previous trick" in text(ruth.dm))
+    await play_until(dms(ruth), lambda: "Last trick" in buttons(ruth.dm))
     before = hand(ruth.dm)
     await ruth.press(ruth.dm, plays(ruth.dm)[0])
     await ruth.press(ruth.dm, "Take back")
@@ -174,7 +182,7 @@ async def test_the_same_command_next_week_offers_to_carry_on(night):
     await night.restart()
     await night.sam.press((await night.sam.slash("pinochle play")).message, "Carry on")
     assert night.table.id != old
-    assert "Walter pass" in text(night.table)
+    assert "Walter: Pass" in text(night.table)
 
 
 async def swap(by, whose):
@@ -187,7 +195,7 @@ async def test_a_seat_goes_to_the_computer_and_back_with_its_cards(night):
     cards = hand(walter.dm)
     await night.ruth.press(await swap(night.ruth, "Walter"), "A computer player")
     assert "Waiting for Dolores" in text(night.table)
-    assert not hand(walter.dm)
+    assert not shows_cards(walter.dm)
     await night.restart()
     await walter.press(walter.dm, "Take my seat back")
     assert hand(walter.dm) == cards
@@ -215,11 +223,11 @@ async def test_a_shared_screen_is_covered_when_the_other_ones_turn_comes(night):
     await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Bob")
     await ruth.choose(night.table, "Move me, or remove a player", "Sit East")
     await ruth.press(night.table, "Play with computers")
-    assert not hand(ruth.dm)
+    assert not shows_cards(ruth.dm)
     await ruth.press(ruth.dm, "Show Ruth's hand")
-    await ruth.press(ruth.dm, "Bid 25")
+    await ruth.press(ruth.dm, "25")
     assert "Waiting for Bob" in text(ruth.dm)
-    assert not hand(ruth.dm)
+    assert not shows_cards(ruth.dm)
 
 
 async def test_a_game_rests_and_an_abandoned_table_gives_way(night, monkeypatch):
@@ -256,7 +264,7 @@ async def test_a_shared_screen_is_covered_again_after_a_take_back(night):
     ruth, walter, dolores, _ = night.people
 
     async def bid(person):
-        await person.press(person.dm, plays(person.dm)[0])
+        await person.press(person.dm, next(filter(str.isdecimal, plays(person.dm))))
 
     await ruth.slash("pinochle play", variant="double-deck", north=ruth, south=walter, west=dolores)
     await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Al")
@@ -269,4 +277,4 @@ async def test_a_shared_screen_is_covered_again_after_a_take_back(night):
     await ruth.press(ruth.dm, "Take back")
     await dolores.press(dolores.dm, "Agree")
     await bid(ruth)
-    assert not hand(ruth.dm)
+    assert not shows_cards(ruth.dm)

@@ -4,19 +4,14 @@ import re
 from bot.demo.messages import alt
 from tests.support.dealing import deal, end, hand, shows_cards
 from tests.support.night import buttons, text
-from tests.support.scoring import agreed_bid, bid, desk, enter, give, score_hand, tap, totals
-
-
-def melds(night):
-    return [int(points) for points in re.findall(r"melds (\d+)", text(night.table))]
+from tests.support.scoring import agreed_bid, bid, desk, enter, give, melds, score, score_hand, tap, totals
 
 
 async def test_a_bid_shows_nothing_until_an_opponent_agrees_and_then_only_meld(night):
     await deal(night, seed="1")
     counted = []
     for person in night.people:
-        await person.press(person.dm, "My meld")
-        mine = dict(re.findall(r"(.) trump: (\d+)", text(person.dm)))
+        mine = dict(re.findall(r"(.) trump: (\d+)", (await person.press(person.dm, "My meld")).text))
         assert set(mine) == set("♠♥♦♣")
         counted.append(int(mine["♥"]))
     assert "Minimum bid: 50" in (await desk(night)).text
@@ -87,7 +82,7 @@ async def test_single_deck_passes_in_private_and_can_be_conceded(night):
     assert not melds(night)
     await give(night.ruth, "Pass", 4)
     shown = melds(night)
-    assert f"To make the bid: {max(25 - shown[0] - shown[2], 1)} in tricks" in text(night.table)
+    assert f"Ruth bid 25 · {max(25 - shown[0] - shown[2], 1)} to make" in text(night.table)
     await desk(night, "Conceded")
     assert totals(night) == [-25, shown[1] + shown[3]]
 
@@ -96,7 +91,8 @@ async def test_scoring_and_undoing_tell_nothing_of_a_live_hand(night):
     await deal(night, seed="1")
     await agreed_bid(night, trump="-")
     assert totals(night) == [-50, 0]
-    assert not re.search("[♠♥♦♣]|melds", text(night.table) + alt(night.table))
+    assert not shows_cards(night.table)
+    assert "melds" not in text(night.table) + alt(night.table)
     await night.ruth.press((await desk(night, "Undo the last entry")).message, "Yes, undo it")
     await enter(night, "Correct the totals", "5", "0")
     assert not shows_cards(night.table)
@@ -115,9 +111,9 @@ async def test_the_winner_a_rematch_and_the_stats(night):
     await enter(night, "Enter the tricks", "30", "20")
     await night.ruth.press(night.table, "Rematch")
     assert totals(night) is None
-    own, channel = (await night.ruth.slash("stats")).text.split("in this channel")
-    assert "games won 1 of 1 · bids made 1, set 0 · best meld 20" in own
-    assert f"<@{night.walter.id}>: games won 0 of 1 · bids made 0, set 0 · best meld 10" in channel
+    own, channel = (await night.ruth.slash("stats")).text.split("Pinochle here")
+    assert "Ruth: won 1 of 1 · made 1 · set 0 · best meld 20" in own
+    assert "Walter: won 0 of 1 · made 0 · set 0 · best meld 10" in channel
 
 
 async def test_next_deal_warns_of_an_unscored_hand_and_new_game_starts_from_nothing(night):
@@ -142,8 +138,8 @@ async def test_the_sheet_is_text_a_picture_and_a_csv_where_names_stay_text(night
     await night.walter.press(night.table, "Agree")
     await desk(night, "Set without play")
     sheet = await desk(night)
-    assert "=1+1 50, set without play: -50" in sheet.text
-    assert "Total" in alt(sheet.message)
+    assert re.search(r"=1\+1 50, set: -50 .*\n-# set without play", sheet.text)
+    assert "Score: -50 / " in alt(sheet.message)
     data = await (await desk(night, "Download CSV")).message.attachments[0].read()
     [row] = csv.DictReader(data.decode("utf-8-sig").splitlines())
     assert (row["Bidder"], row["Bid"], row["'=1+1 & Walter total"]) == ("'=1+1", "50", "-50")
@@ -183,7 +179,7 @@ async def test_the_sheet_outlasts_its_table(night):
     await night.ruth.slash("pinochle deal", variant="double-deck")  # a table that never fills
     await end(night)
     answer = await night.sam.slash("pinochle score")
-    assert "Ruth & Dolores 60" in answer.text
+    assert score(answer.message) == {"Ruth & Dolores": 60, "Walter & Sam": 40}
     assert (await night.sam.press(answer.message, "Download CSV")).message.attachments[0].filename == "pinochle.csv"
 
 

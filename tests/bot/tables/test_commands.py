@@ -1,3 +1,5 @@
+import re
+
 import discord
 
 from tests.support.dealing import deal, dealer, fingerprint, hand, next_deal, seats, shows_cards
@@ -24,6 +26,7 @@ async def test_show_and_hand_bring_the_screens_back(night):
     assert hand(answer.message) == cards
     await night.sam.slash_in_dm("table hand")
     assert [hand(dm) for dm in night.sam.dms] == [[], cards]
+    assert not shows_cards(night.sam.dms[0])
     assert "Ask for a seat" in (await night.add("Edna").slash("table hand")).text
 
 
@@ -75,9 +78,10 @@ async def test_after_a_restart_the_old_buttons_work(night):
     await night.ruth.press(night.table, "Reveal")
     before, sent = fingerprint(night.table), len(night.sam.dms)
     await night.restart()
+    await night.dolores.press(night.dolores.dm, "Ready")
+    assert re.findall(r"(\w+) · ready", text(night.table)) == ["Dolores", "Sam"]
     await night.walter.press(night.walter.dm, "Agree")
     assert shows_cards(night.table)
-    assert "Sam · ✅ ready" in text(night.table)
     assert (fingerprint(night.table), len(night.sam.dms)) == (before, sent)
     await night.restart()
     await next_deal(night, night.dolores)

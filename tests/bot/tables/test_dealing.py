@@ -7,8 +7,8 @@ from bot.demo.messages import alt
 from cardcore.cards import faces
 from cardcore.pinochle.classic import classic_deal
 from cardcore.pinochle.variants import Variant
-from tests.support.dealing import deal, dealer, end, fingerprint, hand, next_deal, reveal, shows_cards
-from tests.support.night import buttons, text
+from tests.support.dealing import deal, dealer, end, fingerprint, hand, holdings, next_deal, reveal, shows_cards
+from tests.support.night import buttons, pictured, text
 
 ORDER = ["A", "10", "K", "Q", "J", "9"]
 CLASSIC_WARNING = "only 65,536 deals"
@@ -37,25 +37,29 @@ async def test_each_player_gets_their_own_sorted_hand_and_the_channel_no_card(ni
         assert ranks == sorted(ranks, key=ORDER.index)
     [dm] = night.walter.dms
     assert f"{title} Pinochle · Deal 1 · <#{night.channel.id}>" in text(dm)
-    assert "you are East.\nYour partner is Sam. Ruth deals." in text(dm)
-    assert alt(dm).startswith(f"Deal 1. Walter · {each} cards")
+    assert "You are East, with Sam." in text(dm)
+    assert "Ruth deals." in text(dm)
+    assert alt(dm).startswith(f"Deal 1 · {each} cards")
+    assert [card.face for card in pictured(dm)] == hands[1]
     [table] = night.channel.history()
     assert not shows_cards(table)
     assert text(table).count("hand sent") == 4
-    assert f"-# Fingerprint {fingerprint(dm)}" in text(table)
+    assert f"-# Fingerprint {fingerprint(await night.walter.more(dm))}" in text(table)
 
 
 async def test_a_closed_dm_stops_nobody_and_ready_shows_on_the_table(night):
     night.close_dms(night.walter)
     await deal(night)
-    assert "Walter · ⚠️ not reached" in text(night.table)
+    assert "Walter · not reached" in text(night.table)
+    assert "⚠️ I could not send a DM to Walter" in text(night.table)
     answer = await night.walter.press(night.table, "My hand")
     assert answer.private
     assert len(hand(answer.message)) == 20
     assert not shows_cards(night.table)
     await night.walter.press(answer.message, "Ready")
     await night.sam.press(night.sam.dm, "Ready")
-    assert re.findall(r"(\w+) · ✅ ready", text(night.table)) == ["Walter", "Sam"]
+    assert re.findall(r"(\w+) · ready", text(night.table)) == ["Walter", "Sam"]
+    assert "2 of 4 ready" in text(night.table)
 
 
 async def test_next_deal_moves_left_and_redeal_keeps_the_dealer(night):
@@ -64,7 +68,8 @@ async def test_next_deal_moves_left_and_redeal_keeps_the_dealer(night):
     await sam.press(sam.dm, "Ready")
     await next_deal(night, sam, sam.dm)
     assert dealer(night.table) == "Walter"
-    assert "✅" not in text(night.table)
+    assert "· ready" not in text(night.table)
+    assert "0 of 4 ready" in text(night.table)
     assert "Sam called for this deal" in text(night.ruth.dm)
     before = hand(sam.dm)
     await sam.press(sam.dm, "More…")
@@ -79,7 +84,9 @@ async def test_only_seated_players_act(night):
     await deal(night, night.ruth, night.walter, night.dolores, deals=2)
     await night.ruth.press(night.table, "Reveal")
     before = text(night.table)
-    for label in buttons(night.table).keys() - {"Ask for a seat"}:
+    labels = await night.ruth.offered(night.table)
+    assert {"Agree", "Reveal", "Redeal", "Download my hands", "End table"} <= labels
+    for label in labels - {"Ask for a seat", "More…", "Close"}:
         answer = await night.sam.press(night.table, label)
         if label == "Score sheet":  # anyone may read the sheet
             answer = await night.sam.press(answer.message, "Enter the bid")
@@ -101,7 +108,8 @@ async def test_reveal_needs_a_second_player_and_its_key_repeats_the_deal(night):
     assert "Walter did not agree" in text(night.table)
     assert not shows_cards(night.table)
     await reveal(night)
-    assert len(re.findall(r"^\w+:\n[♠♥♣]", text(night.table), re.MULTILINE)) == 4
+    assert [len(cards) for cards in holdings(night.table).values()] == [20] * 4
+    assert holdings(night.table)["North: Ruth · dealer"] == first[1]
     key = re.search(r"Key `(\w+)`", text(night.table))[1]
     await end(night)
     answer = await ruth.slash("pinochle deal", seed=key)
@@ -116,11 +124,12 @@ async def test_the_box_is_turned_up_by_two(night):
     await night.ruth.press(night.ruth.dm, "Turn up the box")
     assert not shows_cards(night.table)
     await night.dolores.press(night.dolores.dm, "Agree")
-    box = re.search("The box: (.+)", text(night.table))[1].split()
+    box = holdings(night.table)["The box"]
     assert Counter([*box, *(card for person in three for card in hand(person.dm))]) == Counter(
         faces(Variant.CUTTHROAT.deck).split()
     )
-    assert len(re.findall("[♠♥♦♣]", text(night.table))) == 3
+    assert [card.face for card in pictured(night.table)] == box
+    assert len(re.findall("[♠♥♦♣]", text(night.table))) == len({card[-1] for card in box})
     assert "Key" not in text(night.table)
 
 

@@ -13,7 +13,7 @@ from bot.client import KINDS, SCREENS
 from bot.screens import frames
 from bot.screens.custom_ids import Address
 from bot.screens.pictures.draw import draw
-from bot.screens.screen import Menu
+from bot.screens.screen import Menu, lines
 from bot.service.gate import Gate
 from bot.service.throttle import Throttle
 from bot.service.workers import Workers
@@ -127,11 +127,12 @@ def test_cards_that_a_reader_cannot_see_change_nothing_they_are_shown(case):
                 if other := exchanged(case, table, reader, chance):
                     compared += 1
                     assert other.game.view(reader) == table.game.view(reader)
-                    one, two = letter_for(table, reader), letter_for(other, reader)
-                    small_print = two.screen.small_print.replace(other.deal.fingerprint, table.deal.fingerprint)
-                    assert replace(two.screen, small_print=small_print) == one.screen
-                    assert two.custom_ids == one.custom_ids
-                    assert table.game.outcome or table.deal.key not in repr(one.screen)
+                    for page in ("", frames.MORE):
+                        one, two = letter_for(table, reader, page=page), letter_for(other, reader, page=page)
+                        small_print = two.screen.small_print.replace(other.deal.fingerprint, table.deal.fingerprint)
+                        assert replace(two.screen, small_print=small_print) == one.screen
+                        assert two.custom_ids == one.custom_ids
+                        assert table.game.outcome or table.deal.key not in repr(one.screen)
     assert compared >= 20
 
 
@@ -143,9 +144,10 @@ def test_every_screen_fits_discord_even_with_awkward_names(case):
                 for page in ("", frames.MORE, "meld", "AS"):
                     letter = letter_for(table, reader, ephemeral=True, page=page, remark="-# " + "x" * 120)
                     screen, ids = letter.screen, letter.custom_ids
-                    assert len(in_letters(screen.text + screen.prompt) + screen.small_print) <= LONGEST_TEXT
-                    assert "@everyone" not in screen.text + screen.prompt
-                    assert 4 + len(screen.rows) + len(ids) <= 40
+                    written = lines(screen.text, screen.picture and screen.picture.text, screen.prompt)
+                    assert len(in_letters(written) + screen.small_print) <= LONGEST_TEXT
+                    assert "@everyone" not in written + screen.small_print
+                    assert 5 + len(screen.rows) + len(ids) <= 40
                     assert len(set(ids)) == len(ids)
                     assert all(len(custom_id) <= 100 for custom_id in ids)
                     for row in screen.rows:

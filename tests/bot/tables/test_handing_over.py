@@ -3,7 +3,7 @@
 from tests.support.bridge import WHOLE_SUITS, pbn, press_in_turn
 from tests.support.dealing import deal, hand, next_deal
 from tests.support.night import buttons, text
-from tests.support.scoring import agreed_bid, desk
+from tests.support.scoring import agreed_bid, desk, own_record
 from tests.support.seating import forget, hand_over
 
 
@@ -113,5 +113,5 @@ async def test_a_hand_counts_once_for_someone_who_left_it_and_came_back(night):
     await hand_over(ruth, "Ruth", night.add("Ida"))
     await ruth.press(ruth.dm, "Take my seat back")
     await desk(night, "Set without play")
-    assert "bids made 0, set 1" in (await ruth.slash("stats")).text.split("in this channel")[0]
+    assert "made 0 · set 1" in await own_record(ruth)
     assert "and in part by Ida\n" in (await desk(night)).text + "\n"

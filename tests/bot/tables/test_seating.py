@@ -121,7 +121,7 @@ async def test_only_a_real_change_of_players_redeals(night):
     await night.ruth.choose(night.table, SEAT_MENU, "Sit East (change with Walter)")
     await night.ruth.press(night.table, "Deal")
     assert fingerprint(night.table) != before
-    assert "partner is Sam" in text(night.ruth.dm)
+    assert "with Sam." in text(night.ruth.dm)
     assert "new cards" in text(night.ruth.dm)
 
 
@@ -146,6 +146,6 @@ async def test_a_shared_screen_stays_covered_when_one_of_its_two_hands_over_a_se
     await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Bob")
     await ruth.choose((await ruth.press((await ruth.slash("table swap")).message, who)).message, "Pick a person", ida)
     assert hand(ida.dm)
-    assert not hand(ruth.dm)
+    assert not shows_cards(ruth.dm)
     await ruth.press((await ruth.slash("table swap")).message, f"Give {who} their seat back")
     assert {"Show Ruth's hand", "Show Bob's hand"} <= set(buttons(ruth.dm))
