@@ -24,4 +24,5 @@ async def test_four_colours_reach_the_text_and_buttons_of_whoever_chose_them(nig
     assert (text(ruth.dm), list(buttons(ruth.dm))) == read
     await night.walter.press((await night.walter.slash("settings")).message, "Text only")
     await night.walter.slash("gin play")
-    assert emojis(night.walter.dm) == (usual, usual)
+    written, pressed = emojis(night.walter.dm)
+    assert {"diamonds", "clubs"} <= written == pressed <= usual

@@ -7,8 +7,10 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.demo.messages import as_read
 from bot.screens.custom_ids import read_custom_id
 from tests.support.wire import Channel, Message, User, Wire
+from tests.support.wire.world import walk
 
 KEPT = Path(__file__).parents[1] / "surface" / "kept"
 EVENINGS = KEPT.with_name("evenings") / "0.1.0"
@@ -25,6 +27,13 @@ def restore(wire: Wire, folder: Path) -> dict:
     for message in noted["messages"]:
         world.messages[message["channel"]][message["id"]] = Message(**message)
     return noted
+
+
+def read(message: Message) -> str:
+    """From top to bottom, with a line for each sentence of a picture's alt text."""
+    pictured = "\n".join(filter(None, re.split(r"\.(?: |$)", message.alt)))
+    parts = (pictured if "items" in part else as_read(part.get("content", "")) for part in walk(message.components))
+    return as_read(message.content) or "\n".join(filter(None, parts))
 
 
 def fingerprint(message: Message) -> str:
@@ -57,6 +66,18 @@ class Party:
             for custom_id in message.buttons.values()
             if read_custom_id(custom_id).verb == verb
         ]
+
+    async def turn(self, person: User, message: Message, label: str) -> Message:
+        call = await self.wire.press(person, message, label)
+        return (await self.wire.until(lambda: call.messages))[-1]
+
+    async def small_print(self, person: User, message: Message) -> Message:
+        """Whichever page of a private screen has the fingerprint: its first in 0.1.0, and since then More."""
+        if fingerprint(message):
+            return message
+        more = await self.turn(person, message, "More…")
+        await self.turn(person, more, "Back")
+        return more
 
     async def press(self, person: User, message: Message, custom_id: str) -> None:
         call = await self.wire.press_id(person, message, custom_id)

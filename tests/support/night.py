@@ -86,7 +86,7 @@ class Person:
 
     async def press(self, message, label):
         """A button that is not in sight is looked for behind More, as a player would."""
-        offered = buttons(message)
+        offered, label = buttons(message), label.rstrip("\ufe0e\ufe0f")
         if label not in offered and "More…" in offered:
             return await self.press((await self.press(message, "More…")).message, label)
         assert label in offered, f"{label!r} is not among {list(offered)} on:\n{text(message)}"

@@ -2,7 +2,8 @@
 
 import re
 
-from tests.support.night import buttons, text
+from bot.demo.messages import as_read
+from tests.support.night import buttons, picture, text
 from tests.support.picking import bid_steps, label_of, result_steps
 
 
@@ -69,7 +70,7 @@ async def score_hand(night):
 
 def score(message):
     """The running score of any game by side, from a scoreboard or from the foot of a result or a sheet."""
-    read = text(message)
+    read = as_read(picture(message).text) if picture(message) else ""
     if foot := re.search(r"^(?:.*: )?(.+ / .+)\n(?:.*\n)*?Score: (.+)", read, re.MULTILINE):
         return dict(zip(foot[1].split(" / "), map(int, foot[2].split(" / ")), strict=True))
     rows = re.findall(r"^(.+): (?:.+ · )?(?:score|hands won) (-?\d+)$", read, re.MULTILINE)

@@ -1,18 +1,50 @@
-"""A group in its channel, driven only by what 0.1.0 offered, so that the released bot and today's both answer."""
+"""A group in its channel, driven only by what 0.1.0 offered, so that the released bot and today's both answer.
+
+What either shows is read into the form in which it was noted of 0.1.0.
+"""
 
 import re
 from dataclasses import dataclass
 
-from tests.support.kept import Party, fingerprint, moves
+from tests.support.kept import Party, fingerprint, moves, read
 from tests.support.wire import Message, User
 
 SEATS = ("north", "east", "south", "west")
 _SCORE = re.compile(r"(?:Score[^:\n]*: |Hands won: |won the game!\n)(.*)")
+_SHEET_LINE = re.compile(r"^((?:Deal|Board) \d+), (?!correction).*: ([-+\d /]+)$", re.MULTILINE)
+_RECORD_AS_RELEASED = {
+    r"^\w+: (?=won|boards|hands won)": "",
+    r"^won 0 of 0 · ": "",
+    r"^won ": "games won ",
+    r"made (\d+) · set": r"bids made \1, set",
+    r"^boards (\d+) · made (\d+) · down": r"boards played \1 · contracts made \2, down",
+    r", with (?=Knees|friends)": ", against ",
+    r"\n(?=tied|games won \d+ of \d+( · streak|$)|streak|practice)": " · ",
+    r" · best streak 0$": "",
+}
 
 
-def totals(text: str) -> list[int]:
+def totals(message: Message) -> list[int]:
+    """From the foot of a result, from a scoreboard, or from the line that 0.1.0 had."""
+    text = read(message)
+    if foot := re.search(r"^Score: (-?\d+(?: / -?\d+)+)$", text, re.MULTILINE):
+        return [int(figure) for figure in foot[1].split(" / ")]
+    if board := re.findall(r"^.+: (?:.+ · )?(?:score|hands won) (-?\d+)$", text, re.MULTILINE):
+        return [int(figure) for figure in board]
     found = _SCORE.search(text)
     return [int(side.split()[-1]) for side in found[1].split(" · ")] if found else []
+
+
+def _record(message: Message) -> list[str]:
+    text = read(message)
+    for today, released in _RECORD_AS_RELEASED.items():
+        text = re.sub(today, released, text, flags=re.MULTILINE)
+    return text.splitlines()[1:]
+
+
+def _signed(line: str) -> str:
+    """Pinochle's sheet gave a zero a sign."""
+    return re.sub(r"(?<= )0\b", "+0", line) if line.startswith("Deal") else line
 
 
 def _ids(message: Message) -> list[list[str]]:
@@ -100,22 +132,30 @@ class Club(Party):
         await self.wire.until(lambda: any("Done" in message.text for message in call.messages))
 
     async def totals(self) -> list[int]:
-        return totals((await self.table()).text)
+        return totals(await self.table())
 
     async def sheet_lines(self) -> list[str]:
         """Each scored hand's number and points."""
-        text = (await self.look("sheet")).message.text
-        found = re.findall(r"^((?:Deal|Board) \d+), (?!correction).*: ([-+\d /]+)$", text, re.MULTILINE)
-        return [": ".join(each) for each in found]
+        pages = [(await self.look("sheet")).message]
+        if "Earlier hands" in pages[0].buttons:
+            pages.insert(0, await self.turn(self.people[0], pages[0], "Earlier hands"))
+        by_page = [re.findall(_SHEET_LINE, read(page)) for page in pages]
+        found = [*(each for each in by_page[0] if each not in by_page[-1]), *by_page[-1]]  # pages can overlap
+        return [_signed(": ".join(each)) for each in found]
 
     async def records(self) -> dict[str, list[str]]:
         """By name, the lines of each person's own `/stats`."""
         calls = [await self.wire.slash(person, self.wire.dm(person), "stats") for person in self.people]
-        return {call.user.name: (await self.answer(call)).text.splitlines()[1:] for call in calls}
+        return {call.user.name: _record(await self.answer(call)) for call in calls}
 
     async def hand_of(self, person: User) -> list:
         """The fingerprint, the cards and the moves on the person's newest DM."""
         old = self.screen(person)
         refresh = f"cn:{_ids(old)[0][1]}::s:refresh:"
         now = await self.answer(await self.wire.press_id(person, old, refresh))
-        return [fingerprint(now), re.findall(r"^[♠♥♦♣] .*", now.text, re.MULTILINE), moves(now)]
+        cards = re.findall(r"^[♠♥♦♣] .*", read(now), re.MULTILINE)
+        return [fingerprint(await self.small_print(person, now)), cards, moves(now)]
+
+    async def choose_text_only(self, person: User) -> None:
+        settings = await self.answer(await self.wire.slash(person, self.wire.dm(person), "settings"))
+        await self.turn(person, settings, "Text only")

@@ -16,8 +16,9 @@ from tempfile import TemporaryDirectory
 import click
 
 from bot.screens.custom_ids import read_custom_id
-from tests.support.kept import KEPT, Party, fingerprint, moves
+from tests.support.kept import KEPT, Party, fingerprint, moves, read
 from tests.support.wire import Wire
+from tests.surface.club import totals
 
 SEATS = ("north", "east", "south", "west")
 NAMES = ("Ruth", "Walter", "Dolores", "Sam")
@@ -103,14 +104,13 @@ async def _noted(wire, party):
     stats = await wire.slash(party.people[0], wire.dm(party.people[0]), "stats")
     await wire.quiet()
     screens = [party.screen(person) for person in party.people]
-    score = re.search(r"^.*(Score|Hands won|Game|Match).*:(.*)$", screens[0].text, re.MULTILINE)
     return {
         "channel": party.channel.id,
         "people": [person.id for person in party.people],
-        "fingerprint": fingerprint(screens[0]),
-        "score": re.findall(r"-?\d+", score[2]),
+        "fingerprint": fingerprint(await party.small_print(party.people[0], screens[0])),
+        "score": [str(total) for total in totals(screens[0])],
         "moves": [moves(screen) for screen in screens],
-        "stats": re.findall(r"\b\d{1,6}\b", stats.message.text.partition("\n")[2]),
+        "stats": re.findall(r"\b\d{1,6}\b", read(stats.message).partition("\n")[2]),
     }
 
 

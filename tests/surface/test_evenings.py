@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.kept import EVENINGS, restore
+from tests.support.kept import EVENINGS, read, restore
 from tests.support.wire import Message, Wire
 from tests.surface.club import Club, totals
 
@@ -78,6 +78,7 @@ async def as_it_was(name, club, then):
     if "totals" in then:
         assert await club.totals() == then["totals"], name
         for person, hand in then["hands"].items():
+            await club.choose_text_only(club.wire.world.users[person])
             assert await club.hand_of(club.wire.world.users[person]) == hand, name
     if lines := then.get("lines", [])[-8:]:
         assert (await club.sheet_lines())[-len(lines) :] == lines, name
@@ -93,7 +94,7 @@ async def half_entered(club, then):
 
 async def undo_asked(club, then):
     await club.click(Message(**then["dialog"], only_for=club.people[0]), "Yes, undo it")
-    await club.wire.until(lambda: totals(club.posted.text) == [60, 40])
+    await club.wire.until(lambda: totals(club.posted) == [60, 40])
     assert await record(club) == "bids made 1, set 0 · best meld 20"
     _, call = await on_deal(club, 2, "Enter the tricks")
     await club.answer(await club.click(await club.answer(call), "25"))
@@ -139,14 +140,14 @@ async def pushed_aside(club, _):
 async def carried_on(club, _):
     await club.answer(await club.click(club.posted, "Cancel"))
     assert await club.totals() == [180, 120]
-    assert "Played by Ruth, Walter, Dolores and Sam" in (await club.look("sheet")).message.text
+    assert "Played by Ruth, Walter, Dolores and Sam" in read((await club.look("sheet")).message)
     assert "Back to 60–40" in await offers_with_west(club, 3)
 
 
 async def cutthroat(club, _):
     await club.move("reveal")
     await club.do("agree", by=1)
-    assert "corrected" not in (await club.table()).text
+    assert "corrected" not in read(await club.table())
     assert await history(club) == [[24, 15, 0], [60, 40]]
 
 
@@ -180,7 +181,7 @@ async def seat_taken_back(club, _):
 
 async def seat_handed_over(club, _):
     await club.do("reseat", by=3)
-    assert "West: Sam" in (await club.table()).text
+    assert "West: Sam" in read(await club.table())
 
 
 async def long_duplicate(club, then):
@@ -200,7 +201,7 @@ async def chicago(club, then):
 async def bridge_parked(club, _):
     assert (await offers_with_west(club, 3))[0].startswith("Back to")
     await club.do("deal")
-    assert "Board 16" in (await club.table()).text
+    assert "Board 16" in read(await club.table())
     assert len(await club.sheet_lines()) == 2
 
 

@@ -20,7 +20,11 @@ async def sit(night, cards=MIXED):
 async def test_a_board_is_bid_and_played_to_the_end_and_saved_whole(night):
     await sit(night, WHOLE_SUITS)
     await press_in_turn(night, "7♦", *PASSES)
-    await play_until(lambda: {each: each.dm for each in night.people}, lambda: "Next deal" in buttons(night.table))
+    await play_until(
+        lambda: {each: each.dm for each in night.people},
+        lambda: "Next deal" in buttons(night.table),
+        lambda labels: next(label for label in labels if label != "Take the rest"),
+    )
     assert "7♦ by Ruth, made." in text(night.table)
     assert "This board: 1440 / 0" in text(night.table)
     for data in (await downloads(await night.sam.press(night.sam.dm, "Save board"))).values():
@@ -42,9 +46,8 @@ async def test_the_bidding_box_offers_only_legal_calls(night):
     assert plays(night.dolores.dm)[:3] == ["Pass", "Redouble", "1♥"]
     await press_in_turn(night, "2♦", *PASSES)
     assert "2♦ by Ruth" in text(night.table)
-    assert (await night.sam.press(night.table, "Auction")).text.endswith(
-        "Ruth: 1♦, Pass\nWalter: Double, Pass\nDolores: 2♦\nSam: Pass"
-    )
+    auction = (await night.sam.press(night.table, "Auction")).text
+    assert auction.splitlines()[1:] == ["Ruth: 1♦, Pass", "Walter: Double, Pass", "Dolores: 2♦", "You: Pass"]
 
 
 async def test_dummy_is_faced_by_the_opening_lead_and_played_by_declarer(night):

@@ -26,7 +26,7 @@ async def test_a_result_is_entered_by_buttons_corrected_and_undone(night):
     assert not pictured(night.table)
     await enter("Correct the result", "9")
     assert score(night.table) == {"Ruth & Dolores": 0, "Walter & Sam": 100}
-    assert "Sam corrected board 2: it was +650 / +0, and is now +0 / +100" in text(night.table)
+    assert "Sam corrected board 2: it was +650 / 0, and is now 0 / +100" in text(night.table)
     asked = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Undo the last entry")
     await night.ruth.press(asked.message, "Yes, undo it")
     assert score(night.table) == {"Ruth & Dolores": 0, "Walter & Sam": 0}

@@ -49,17 +49,17 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     assert not buttons(first)
     assert not alt(first)
     assert score(second) == won
-    assert "You deal." in text(second)
     assert "Knees discarded" in text(second)  # the deal alternates, so he went first
     assert not [message for message in night.channel.history() if not message.flags.ephemeral]
+    assert "You deal." in text(second)
 
 
 async def test_with_dms_closed_the_match_is_played_privately_in_the_channel(night):
     ruth = night.ruth
     night.close_dms(ruth)
     await ruth.slash("gin play")
-    assert "Refresh" in buttons(ruth.asides()[-1])
     await play_out(night, ruth, lambda: ruth.asides()[-1])
+    assert "Refresh" in buttons(ruth.asides()[-1])  # only a screen with no move on it can have fallen behind
     await ruth.press(ruth.asides()[-1], "Play again")
     assert "Deal 2" in text(ruth.asides()[-1])
     assert not night.walter.asides()

@@ -1,5 +1,3 @@
-import re
-
 import discord
 
 from tests.support.dealing import deal, dealer, fingerprint, hand, next_deal, seats, shows_cards
@@ -75,11 +73,11 @@ async def test_tables_in_different_channels_never_touch(night):
 async def test_after_a_restart_the_old_buttons_work(night):
     await deal(night, deals=3)
     await night.sam.press(night.sam.dm, "Ready")
+    await night.restart()
     await night.ruth.press(night.table, "Reveal")
+    assert "Sam · ready" in text(night.table)
     before, sent = fingerprint(night.table), len(night.sam.dms)
     await night.restart()
-    await night.dolores.press(night.dolores.dm, "Ready")
-    assert re.findall(r"(\w+) · ready", text(night.table)) == ["Dolores", "Sam"]
     await night.walter.press(night.walter.dm, "Agree")
     assert shows_cards(night.table)
     assert (fingerprint(night.table), len(night.sam.dms)) == (before, sent)

@@ -36,9 +36,8 @@ async def test_each_player_gets_their_own_sorted_hand_and_the_channel_no_card(ni
         ranks = [card[:-1] for card in hands[1] if card[-1] == suit]
         assert ranks == sorted(ranks, key=ORDER.index)
     [dm] = night.walter.dms
-    assert f"{title} Pinochle · Deal 1 · <#{night.channel.id}>" in text(dm)
-    assert "You are East, with Sam." in text(dm)
-    assert "Ruth deals." in text(dm)
+    assert f"{title} Pinochle · Deal 1 <#{night.channel.id}>" in text(dm)
+    assert "You are East, with Sam. Ruth deals." in text(dm)
     assert alt(dm).startswith(f"Deal 1 · {each} cards")
     assert [card.face for card in pictured(dm)] == hands[1]
     [table] = night.channel.history()
@@ -91,7 +90,7 @@ async def test_only_seated_players_act(night):
         if label == "Score sheet":  # anyone may read the sheet
             answer = await night.sam.press(answer.message, "Enter the bid")
         assert answer.private, label
-        assert "Only the players" in answer.text, label
+        assert ("Only its players" if label == "End table" else "Only the players") in answer.text, label
     assert text(night.table) == before
 
 

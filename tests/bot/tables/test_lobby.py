@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.demo.messages import text as written
 from tests.support.dealing import deal, end, seats
 from tests.support.night import buttons, text
 from tests.support.scoring import score_hand, totals
@@ -104,11 +105,8 @@ async def test_computers_make_room_for_a_newcomer_and_their_guest(night):
 
 
 def height(message):
-    """In pixels on a phone, without the lines that name the seats."""
-    lines = [line for line in text(message).splitlines() if not line.startswith(("North", "East", "South", "West"))]
-    pixels = sum(
-        22 * -(-len(line) // (50 if line.startswith("-#") else 38)) for line in lines if "Partners:" not in line
-    )
+    """In pixels on a phone, without the picture of the seats."""
+    pixels = sum(22 * -(-len(line) // (50 if line.startswith("-#") else 38)) for line in written(message).splitlines())
     for row in (part for part in message.components if isinstance(part, discord.ActionRow)):
         used = 312
         for control in row.children:
@@ -125,7 +123,7 @@ async def test_each_lobby_fits_a_phone_and_has_one_coloured_button_at_most(night
 
     def note():
         coloured = [each for each in buttons(night.table).values() if each.style is not discord.ButtonStyle.secondary]
-        screens.append((len(text(night.table).splitlines()[1]), height(night.table), len(coloured)))
+        screens.append((len(written(night.table).splitlines()[1]), height(night.table), len(coloured)))
 
     await first.slash("pinochle play")
     for person in people[1:4]:
