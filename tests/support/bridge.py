@@ -23,7 +23,9 @@ async def record(night, typed, declarer="Ruth"):
 
 def board(message):
     """Its number, and who is vulnerable as a file would say it."""
-    found = re.search(r"^Board (\d+)\n.*: vul (yes|no) .*\n.*: vul (yes|no) ", text(message), re.MULTILINE)
+    found = re.search(
+        r"^Board (\d+)\n.* vulnerable: (yes|no) .*\n.* vulnerable: (yes|no) ", text(message), re.MULTILINE
+    )
     return int(found[1]), ("None", "NS", "EW", "Both")[(found[2] == "yes") + 2 * (found[3] == "yes")]
 
 

@@ -71,9 +71,9 @@ async def score_hand(night):
 def score(message):
     """The running score of any game by side, from a scoreboard or from the foot of a result or a sheet."""
     read = as_read(picture(message).text) if picture(message) else ""
-    if foot := re.search(r"^(?:.*: )?(.+ / .+)\n(?:.*\n)*?Score: (.+)", read, re.MULTILINE):
+    if foot := re.search(r"^(.+ / .+)\n(?:.*\n)*?Score: (.+)", read, re.MULTILINE):
         return dict(zip(foot[1].split(" / "), map(int, foot[2].split(" / ")), strict=True))
-    rows = re.findall(r"^(.+): (?:.+ · )?(?:score|hands won) (-?\d+)$", read, re.MULTILINE)
+    rows = re.findall(r"^(.+?): (?:.+ · )?(?:score|hands won) (-?\d+)$", read, re.MULTILINE)
     return {side: int(figure) for side, figure in rows}
 
 

@@ -6,6 +6,7 @@ What either shows is read into the form in which it was noted of 0.1.0.
 import re
 from dataclasses import dataclass
 
+from bot.screens.custom_ids import NEED_REVISION
 from tests.support.kept import Party, fingerprint, moves, read
 from tests.support.wire import Message, User
 
@@ -13,11 +14,8 @@ SEATS = ("north", "east", "south", "west")
 _SCORE = re.compile(r"(?:Score[^:\n]*: |Hands won: |won the game!\n)(.*)")
 _SHEET_LINE = re.compile(r"^((?:Deal|Board) \d+), (?!correction).*: ([-+\d /]+)$", re.MULTILINE)
 _RECORD_AS_RELEASED = {
-    r"^\w+: (?=won|boards|hands won)": "",
-    r"^won 0 of 0 · ": "",
-    r"^won ": "games won ",
-    r"made (\d+) · set": r"bids made \1, set",
-    r"^boards (\d+) · made (\d+) · down": r"boards played \1 · contracts made \2, down",
+    r"^\w+: (?=games won|bids made|boards played|hands won)": "",
+    r" · (?=set|down)": ", ",
     r", with (?=Knees|friends)": ", against ",
     r"\n(?=tied|games won \d+ of \d+( · streak|$)|streak|practice)": " · ",
     r" · best streak 0$": "",
@@ -81,6 +79,9 @@ class Club(Party):
         """Press a button of the table, whether or not it is on show."""
         table = await self.table()
         revision = max(parts[2] for parts in _ids(table))
+        if verb in NEED_REVISION and not revision:  # no button in sight needs one
+            revision = max(parts[2] for parts in _ids(await self.turn(self.people[0], table, "More…")))
+        assert revision or verb not in NEED_REVISION, verb
         custom_id = f"cn:{_ids(table)[0][1]}:{revision}:s:{verb}:{arg}"
         call = await self.wire.press_id(self.people[by], table, custom_id, values)
         assert call.answer, custom_id
@@ -148,13 +149,25 @@ class Club(Party):
         calls = [await self.wire.slash(person, self.wire.dm(person), "stats") for person in self.people]
         return {call.user.name: _record(await self.answer(call)) for call in calls}
 
+    async def refreshed(self, person: User) -> Message:
+        """The person's newest DM, as it is now."""
+        old = await self.wire.until(lambda: self.screen(person).buttons and self.screen(person))
+        now = await self.answer(await self.wire.press_id(person, old, f"cn:{_ids(old)[0][1]}::s:refresh:"))
+        assert now.buttons, (now.text, old.text, old.id, now.id)
+        return now
+
     async def hand_of(self, person: User) -> list:
         """The fingerprint, the cards and the moves on the person's newest DM."""
-        old = self.screen(person)
-        refresh = f"cn:{_ids(old)[0][1]}::s:refresh:"
-        now = await self.answer(await self.wire.press_id(person, old, refresh))
-        cards = re.findall(r"^[♠♥♦♣] .*", read(now), re.MULTILINE)
+        now = await self.refreshed(person)
+        cards = re.findall(r"^[♠♥♦♣] [^♠♥♦♣\n]*$", read(now).rpartition("Your hand")[2], re.MULTILINE)
         return [fingerprint(await self.small_print(person, now)), cards, moves(now)]
+
+    async def revealed_to(self, person: User) -> list[str]:
+        """Their own cards among those that Reveal shows, as `hand_of` lists them, but for suits that they lack."""
+        now = await self.refreshed(person)
+        held = re.search(rf"^[\w ]+: {person.name}\b.*: ((?:[♠♥♦♣][ \dAKQJ]+\n?)+)", read(now), re.MULTILINE)[1]
+        suits = [suit.split() for suit in re.findall("[♠♥♦♣][^♠♥♦♣]+", held)]
+        return [f"{' '.join(suit)} – {len(suit) - 1} card{'s' * (len(suit) > 2)}" for suit in suits]
 
     async def choose_text_only(self, person: User) -> None:
         settings = await self.answer(await self.wire.slash(person, self.wire.dm(person), "settings"))

@@ -122,7 +122,7 @@ async def test_a_revealed_board_is_analysed_and_compared_with_par(night):
     await record(night, "5D +2")
     await reveal(night)
     table = (await night.ruth.press(night.table, "Analysis")).text
-    assert "Declarer: NT / ♠ / ♥ / ♦ / ♣\nNorth: 0 / 0 / 13 / 13 / 0" in table
+    assert "Declarer\nNT / ♠ / ♥ / ♦ / ♣\nNorth: 0 / 0 / 13 / 13 / 0" in table
     assert "1510 to Walter & Sam" in table
     assert "18 IMPs to Ruth & Dolores" in table  # 440 against -1510
     sheet = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Compare with par")

@@ -26,7 +26,7 @@ async def test_a_result_is_entered_by_buttons_corrected_and_undone(night):
     assert not pictured(night.table)
     await enter("Correct the result", "9")
     assert score(night.table) == {"Ruth & Dolores": 0, "Walter & Sam": 100}
-    assert "Sam corrected board 2: it was +650 / 0, and is now 0 / +100" in text(night.table)
+    assert "Sam corrected board 2: it was +650 / +0, and is now +0 / +100" in text(night.table)
     asked = await night.ruth.press((await night.ruth.slash("bridge score")).message, "Undo the last entry")
     await night.ruth.press(asked.message, "Yes, undo it")
     assert score(night.table) == {"Ruth & Dolores": 0, "Walter & Sam": 0}
@@ -41,7 +41,7 @@ async def test_the_sheet_runs_on_warns_of_a_missing_score_and_feeds_stats(night)
     await end(night)
     await night.ruth.slash("bridge deal")
     assert (totals(night), board(night.table)[0]) == ([400, 100], 3)
-    assert "boards 2 · made 1 · down 1" in await own_record(night.ruth)
+    assert "boards played 2 · contracts made 1 · down 1" in await own_record(night.ruth)
     await night.ruth.press((await night.ruth.slash("bridge deal", board=1)).message, "Start over")
     assert (totals(night), board(night.table)[0]) == ([400, 100], 1)
 
@@ -79,7 +79,7 @@ async def test_chicago_carries_part_scores_and_redeals_a_pass_out(night):
     await night.ruth.press(night.table, "Next deal")
     assert board(night.table) == (2, "EW")
     assert "deal 2 of the round" in text(night.table)
-    assert "Ruth & Dolores: vul no · part 60" in text(night.table)
+    assert "Ruth & Dolores: vulnerable: no · part-score 60" in text(night.table)
     await record(night, "passed out")
     await night.ruth.press(night.table, "Next deal")
     assert dealer(night.table) == "Walter"
@@ -89,4 +89,4 @@ async def test_chicago_carries_part_scores_and_redeals_a_pass_out(night):
     await end(night)
     await night.ruth.slash("bridge deal")
     assert "Chicago bridge" in text(night.table)
-    assert "· part " not in text(night.table)
+    assert "part-score" not in text(night.table)

@@ -30,8 +30,7 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     ruth = night.ruth
     answer = await ruth.slash("gin play")
     assert answer.private
-    assert "Knees deals." in text(ruth.dm)
-    assert "Your turn to discard" in text(ruth.dm)
+    assert "You have eleven cards and go first" in text(ruth.dm)
     assert len(shown(ruth)) == 11
     table = await play_out(night, ruth, lambda: ruth.dm)
     outcome = table.game.outcome
@@ -49,9 +48,9 @@ async def test_a_match_is_played_by_buttons_and_keeps_its_score_across_a_restart
     assert not buttons(first)
     assert not alt(first)
     assert score(second) == won
+    assert "You deal." in text(second)
     assert "Knees discarded" in text(second)  # the deal alternates, so he went first
     assert not [message for message in night.channel.history() if not message.flags.ephemeral]
-    assert "You deal." in text(second)
 
 
 async def test_with_dms_closed_the_match_is_played_privately_in_the_channel(night):

@@ -35,7 +35,7 @@ async def test_a_game_to_100_ends_with_its_bonuses_and_counts_in_stats(night):
         await ruth.press(ruth.dm, "Next deal")
     tally = table.score.tally
     total = tally.points[1] + 25 * tally.won[1] + (100 + 100 * (not tally.won[0])) * (tally.winner == 1)
-    assert re.search(rf"The game: Ruth / Knees\n(.*\n)*Total: \d+ / {total}\b", text(ruth.dm))
+    assert re.search(rf"The game\nRuth / Knees\n(.*\n)*Total: \d+ / {total}\b", text(ruth.dm))
     stats = (await ruth.slash("stats")).text
     assert f"Gin Rummy, with Knees (easy): hands won {tally.won[0]} of {sum(tally.won) + tally.ties}" in stats
     assert f"games won {int(tally.winner == 0)} of 1" in stats

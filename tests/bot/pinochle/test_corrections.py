@@ -68,11 +68,11 @@ async def test_a_struck_hand_counts_for_nothing_until_it_is_put_back(night):
     asked = await night.sam.press(await line_of(night, "Deal 1", night.sam), "Strike out")
     line = (await night.sam.press(asked.message, "Yes, strike it out")).message
     assert "The score was 120–80, and is now 60–40" in text(night.table)
-    assert "made 1 · set 0" in await own_record(night.ruth)
+    assert "bids made 1 · set 0" in await own_record(night.ruth)
     await night.restart()
     await night.sam.press(line, "Put it back")
     assert totals(night) == [120, 80]
-    assert "made 2 · set 0" in await own_record(night.ruth)
+    assert "bids made 2 · set 0" in await own_record(night.ruth)
 
 
 async def test_an_empty_box_at_cutthroat_allows_for_what_was_buried(night):
@@ -97,7 +97,7 @@ async def test_corrected_totals_that_make_the_bid_correct_the_line_and_the_recor
     assert "Ruth 50, set" in (await desk(night)).text
     await enter(night, "Correct the totals", "61", "0")
     assert "Ruth 50, made" in (await desk(night)).text
-    assert "made 1 · set 0" in await own_record(night.ruth)
+    assert "bids made 1 · set 0" in await own_record(night.ruth)
 
 
 async def test_a_line_says_why_a_side_scored_nothing(night):
@@ -122,7 +122,7 @@ async def test_a_line_names_who_played_it_and_a_game_counts_for_all_who_played(n
     await enter(night, "Correct the totals", "440", "0")
     await score_hand(night)
     for person in (sam, edna):
-        assert f"{person.name}: won 0 of 1" in await own_record(person)
+        assert f"{person.name}: games won 0 of 1" in await own_record(person)
 
 
 async def test_a_slip_that_ended_the_game_is_mended_after_rematch(night):
@@ -137,7 +137,7 @@ async def test_a_slip_that_ended_the_game_is_mended_after_rematch(night):
     line = await line_of(night, "Deal 1", sheet=sheet.message)
     await fill_in(night.ruth, line, "Correct the meld", "20", "10", "10", "10")
     assert totals(night) == [60, 40]
-    assert "Ruth: won 0 of 0" in await own_record(night.ruth)
+    assert "games won" not in (await night.ruth.slash("stats")).text
 
 
 async def test_only_those_who_played_a_game_can_correct_it_and_the_channel_is_told(night):

@@ -48,7 +48,7 @@ async def test_one_person_plays_a_whole_game_with_dms_closed(night, variant, tar
     assert max(table.figures) >= int(target)
     assert "won the game" in text(night.table)
     assert "This hand" in alt(night.table)
-    assert re.search(r"Ruth: won [01] of 1 · made \d+", await own_record(ruth))
+    assert re.search(r"Ruth: games won [01] of 1 · bids made \d+", await own_record(ruth))
     await ruth.press(night.table, "Rematch")
     assert not (await night.state()).score.started
 

@@ -112,8 +112,8 @@ async def test_the_winner_a_rematch_and_the_stats(night):
     await night.ruth.press(night.table, "Rematch")
     assert totals(night) is None
     own, channel = (await night.ruth.slash("stats")).text.split("Pinochle here")
-    assert "Ruth: won 1 of 1 · made 1 · set 0 · best meld 20" in own
-    assert "Walter: won 0 of 1 · made 0 · set 0 · best meld 10" in channel
+    assert "Ruth: games won 1 of 1 · bids made 1 · set 0 · best meld 20" in own
+    assert "Walter: games won 0 of 1 · bids made 0 · set 0 · best meld 10" in channel
 
 
 async def test_next_deal_warns_of_an_unscored_hand_and_new_game_starts_from_nothing(night):

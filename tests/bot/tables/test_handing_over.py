@@ -113,5 +113,5 @@ async def test_a_hand_counts_once_for_someone_who_left_it_and_came_back(night):
     await hand_over(ruth, "Ruth", night.add("Ida"))
     await ruth.press(ruth.dm, "Take my seat back")
     await desk(night, "Set without play")
-    assert "made 0 · set 1" in await own_record(ruth)
+    assert "bids made 0 · set 1" in await own_record(ruth)
     assert "and in part by Ida\n" in (await desk(night)).text + "\n"
