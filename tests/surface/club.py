@@ -149,25 +149,13 @@ class Club(Party):
         calls = [await self.wire.slash(person, self.wire.dm(person), "stats") for person in self.people]
         return {call.user.name: _record(await self.answer(call)) for call in calls}
 
-    async def refreshed(self, person: User) -> Message:
-        """The person's newest DM, as it is now."""
-        old = await self.wire.until(lambda: self.screen(person).buttons and self.screen(person))
-        now = await self.answer(await self.wire.press_id(person, old, f"cn:{_ids(old)[0][1]}::s:refresh:"))
-        assert now.buttons, (now.text, old.text, old.id, now.id)
-        return now
-
     async def hand_of(self, person: User) -> list:
         """The fingerprint, the cards and the moves on the person's newest DM."""
-        now = await self.refreshed(person)
-        cards = re.findall(r"^[♠♥♦♣] [^♠♥♦♣\n]*$", read(now).rpartition("Your hand")[2], re.MULTILINE)
-        return [fingerprint(await self.small_print(person, now)), cards, moves(now)]
-
-    async def revealed_to(self, person: User) -> list[str]:
-        """Their own cards among those that Reveal shows, as `hand_of` lists them, but for suits that they lack."""
-        now = await self.refreshed(person)
-        held = re.search(rf"^[\w ]+: {person.name}\b.*: ((?:[♠♥♦♣][ \dAKQJ]+\n?)+)", read(now), re.MULTILINE)[1]
-        suits = [suit.split() for suit in re.findall("[♠♥♦♣][^♠♥♦♣]+", held)]
-        return [f"{' '.join(suit)} – {len(suit) - 1} card{'s' * (len(suit) > 2)}" for suit in suits]
+        old = self.screen(person)
+        refresh = f"cn:{old.buttons['More…'].split(':')[1]}::s:refresh:"
+        now = await self.answer(await self.wire.press_id(person, old, refresh))
+        suits = re.findall(r"^[♠♥♦♣] .*", read(now).rpartition("Your hand")[2], re.MULTILINE)[:4]
+        return [fingerprint(await self.small_print(person, now)), suits, moves(now)]
 
     async def choose_text_only(self, person: User) -> None:
         settings = await self.answer(await self.wire.slash(person, self.wire.dm(person), "settings"))

@@ -73,26 +73,13 @@ async def offers_with_west(club, west):
     return [label for label, custom_id in (await club.table()).buttons.items() if ":deal:" in custom_id]
 
 
-async def hands_as_they_were(name, club, then):
-    put_away = {}
-    for account, (fingerprint, cards, moves) in then["hands"].items():
-        person = club.wire.world.users[account]
-        await club.choose_text_only(person)
-        now = await club.hand_of(person)
-        if cards and "Correct the tricks" in club.screen(person).buttons:  # its result now stands in its place
-            put_away[person], cards = [suit for suit in cards if not suit.endswith("none")], []
-        assert now == [fingerprint, cards, moves], name
-    if put_away:
-        await club.move("reveal")
-        await club.do("agree", by=1)
-        assert {person: await club.revealed_to(person) for person in put_away} == put_away, name
-
-
 async def as_it_was(name, club, then):
     assert await club.records() == then["records"], name
     if "totals" in then:
         assert await club.totals() == (then["totals"] or [0, 0]), name  # 0.1.0 showed no score until there was one
-        await hands_as_they_were(name, club, then)
+        for account, hand in then["hands"].items():
+            await club.choose_text_only(person := club.wire.world.users[account])
+            assert await club.hand_of(person) == hand, name
     if lines := then.get("lines", [])[-8:]:
         assert (await club.sheet_lines())[-len(lines) :] == lines, name
 

@@ -144,7 +144,7 @@ async def test_forced_cards_are_played_for_whoever_asks_and_nobody_else_is_told(
     while "This hand:" not in text(night.table):
         assert len((await night.state()).game.legal_moves(0)) > 1
         await ruth.press(ruth.dm, "Pass" if "Pass" in plays(ruth.dm) else plays(ruth.dm)[0])
-    assert "forced" not in text(night.table)
+    assert "forced" not in text(night.table) + alt(night.table)
 
 
 async def test_a_turn_that_has_waited_a_minute_gets_one_nudge(night):

@@ -161,7 +161,7 @@ async def test_after_the_first_hand_the_next_step_is_on_the_screen_itself(night)
     await night.sam.press(night.sam.dm, "Next deal")
     assert "Last hand: Ruth 50, made" in text(night.walter.dm)
     await tap(night.ruth, await night.ruth.press(night.ruth.dm, "Enter the bid"), "Walter", "Spades", "51")
-    assert "Ready" not in buttons(night.walter.dm)
+    assert "Ready" not in await night.walter.offered(night.walter.dm)
     await night.walter.press(night.walter.dm, "Agree")
     assert "Walter took the bid at 51" in text(night.table)
 
