@@ -87,7 +87,7 @@ async def test_forget_me_leaves_no_trace_and_the_others_play_on(night):
     assert "erased" in (await leaver.press((await leaver.slash("forget-me")).message, "Yes, erase my data")).text
     assert not [trace for trace in traces if trace in stored(night)]
     assert not [message for message in leaver.dms if buttons(message)]
-    assert "Philippa" not in text(night.table)
+    assert "Philippa" not in text(night.table) + alt(night.table)
 
     await night.restart()
     await night.ruth.press(night.table, "Change players")

@@ -291,4 +291,4 @@ async def test_a_correction_is_not_shown_as_another_groups_own(night):
     await others[0].slash("pinochle deal", north=others[0], east=others[1], south=others[2], variant="cutthroat")
     await strike(night, "Deal 1", await sheet_of(night, "1. Double deck Pinochle, 60–40"))
     assert "In an earlier game, of Ruth, Walter, Dolores and Sam:" in text(night.table)
-    assert "corrected" not in text(others[0].dm)
+    assert "corrected" not in text(others[0].dm) + text(await others[0].more(others[0].dm))

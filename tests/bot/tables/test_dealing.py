@@ -129,7 +129,7 @@ async def test_the_box_is_turned_up_by_two(night):
     )
     assert [card.face for card in pictured(night.table)] == box
     assert len(re.findall("[♠♥♦♣]", text(night.table))) == len({card[-1] for card in box})
-    assert "Key" not in text(night.table)
+    assert "Key" not in text(night.table) + text(await night.ruth.more(night.ruth.dm))
 
 
 async def test_an_evening_is_downloaded_and_made_afresh_when_players_change(night):
@@ -157,7 +157,7 @@ async def test_classic_deals_run_on_and_hide_their_seed_until_the_last(night, op
     assert CLASSIC_WARNING in text(night.table)
     await reveal(night)
     assert "key stays secret" in text(night.table)
-    assert "classic 4242" not in text(night.table)
+    assert "classic 4242" not in text(night.table) + text(await night.ruth.more(night.ruth.dm))
     await next_deal(night)
     assert sorted(hand(night.ruth.dm)) == classic_north(4243)
     await reveal(night)
