@@ -24,6 +24,7 @@ async def test_show_and_hand_bring_the_screens_back(night):
     assert hand(answer.message) == cards
     await night.sam.slash_in_dm("table hand")
     assert [hand(dm) for dm in night.sam.dms] == [[], cards]
+    assert not shows_cards(night.sam.dms[0])
     assert "Ask for a seat" in (await night.add("Edna").slash("table hand")).text
 
 
@@ -72,12 +73,13 @@ async def test_tables_in_different_channels_never_touch(night):
 async def test_after_a_restart_the_old_buttons_work(night):
     await deal(night, deals=3)
     await night.sam.press(night.sam.dm, "Ready")
+    await night.restart()
     await night.ruth.press(night.table, "Reveal")
+    assert "Sam · ready" in text(night.table)
     before, sent = fingerprint(night.table), len(night.sam.dms)
     await night.restart()
     await night.walter.press(night.walter.dm, "Agree")
     assert shows_cards(night.table)
-    assert "Sam · ✅ ready" in text(night.table)
     assert (fingerprint(night.table), len(night.sam.dms)) == (before, sent)
     await night.restart()
     await next_deal(night, night.dolores)

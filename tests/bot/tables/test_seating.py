@@ -88,7 +88,10 @@ async def test_a_guest_shares_a_screen_and_is_remembered(night):
     assert [len(cards) for cards in shown] == [15, 15]
     await ruth.press(ruth.dm, "Turn up the box")
     assert "Another player" in (await ruth.press(night.table, "Agree")).text
+    if "Back" in buttons(ruth.dm):
+        await ruth.press(ruth.dm, "Back")
     await ruth.press(ruth.dm, "Show Bob's hand")
+    assert hand(ruth.dm) == shown[1]
     await next_deal(night, night.walter)
     assert not shows_cards(ruth.dm)
     await end(night)
@@ -121,7 +124,7 @@ async def test_only_a_real_change_of_players_redeals(night):
     await night.ruth.choose(night.table, SEAT_MENU, "Sit East (change with Walter)")
     await night.ruth.press(night.table, "Deal")
     assert fingerprint(night.table) != before
-    assert "partner is Sam" in text(night.ruth.dm)
+    assert "with Sam." in text(night.ruth.dm)
     assert "new cards" in text(night.ruth.dm)
 
 
@@ -146,6 +149,6 @@ async def test_a_shared_screen_stays_covered_when_one_of_its_two_hands_over_a_se
     await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Bob")
     await ruth.choose((await ruth.press((await ruth.slash("table swap")).message, who)).message, "Pick a person", ida)
     assert hand(ida.dm)
-    assert not hand(ruth.dm)
+    assert not shows_cards(ruth.dm)
     await ruth.press((await ruth.slash("table swap")).message, f"Give {who} their seat back")
     assert {"Show Ruth's hand", "Show Bob's hand"} <= set(buttons(ruth.dm))
