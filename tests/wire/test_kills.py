@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, Evening, cards, gin, keep_no_score, sends, showing
+from tests.support.wire.evening import OVER, Evening, answer, cards, gin, keep_no_score, sends, showing
 
 ANSWER = "/interactions/*/callback"
 DRAW = "Draw from the deck"
@@ -26,16 +26,16 @@ async def restart(wire, away=0):
 
 async def test_a_move_killed_between_commit_and_answer_is_shown_and_not_played_twice(wire):
     ruth, before = await gin(wire)
-    answer = wire.fail(Fault("POST", ANSWER, "hold"))
+    held = wire.fail(Fault("POST", ANSWER, "hold"))
     pressing = asyncio.create_task(wire.press(ruth, before, DRAW))
-    await wire.until(answer.met.is_set)
+    await wire.until(held.met.is_set)
     await restart(wire)
     pressing.cancel()
 
-    after = await showing(wire, wire.dm(ruth), "30 cards left")
-    again = await wire.press(ruth, before, DRAW)
-    assert "already moved on" in again.message.text
-    assert (cards(again.message), again.message.buttons) == (cards(after), after.buttons)
+    after = await showing(wire, wire.dm(ruth), "30 in the deck")
+    again = await answer(wire, await wire.press(ruth, before, DRAW))
+    assert "already moved on" in again.text
+    assert (cards(again), again.buttons) == (cards(after), after.buttons)
 
 
 async def test_no_answered_move_is_lost_to_kills_at_random_moments(wire):
@@ -45,14 +45,14 @@ async def test_no_answered_move_is_lost_to_kills_at_random_moments(wire):
         matches = [await gin(wire) for _ in range(6)]
         presses = [asyncio.create_task(wire.press(user, screen, DRAW)) for user, screen in matches]
         for press in presses[: chance.randint(1, 4)]:
-            await press
+            await answer(wire, await press)
         await restart(wire)
         for press, (user, screen) in zip(presses, matches, strict=True):
             seen = press.result().messages if press.done() else []
             press.cancel()
             again = await wire.press(user, screen, DRAW)
             await wire.until(again.shown.is_set)
-            assert "30 cards left" in again.message.text
+            assert "30 in the deck" in again.message.text
             if seen:
                 answered.append(user)
                 assert "already moved on" in again.message.text
@@ -73,11 +73,12 @@ async def test_a_kill_halfway_through_the_dms_leaves_everyone_one_hand(wire, awa
     table = await evening.table("hand sent", 4)
     assert len(wire.history(evening.channel)) == 1
     assert len(wire.history(evening.dms[2], notices=True)) == copies  # Discord forgets a nonce after a few minutes
+    [fingerprint] = [line for line in table.text.splitlines() if "Fingerprint" in line]
     for seat, dm in enumerate(evening.dms):
+        hand = await evening.hand(seat)
         assert len(wire.history(dm)) <= copies
-        for message in wire.history(dm):
-            assert cards(message) == cards(await evening.hand(seat))
-            assert table.text.splitlines()[-1] in message.text  # the fingerprint
+        assert all(cards(message) == cards(hand) for message in wire.history(dm))
+        assert fingerprint in (await answer(wire, await wire.press(evening.players[seat], hand, "More…"))).text
 
 
 async def test_screens_left_behind_catch_up_and_old_buttons_work(wire):
@@ -90,7 +91,9 @@ async def test_screens_left_behind_catch_up_and_old_buttons_work(wire):
 
     await wire.until(lambda: all(OVER in wire.history(dm)[0].text for dm in evening.dms))
     await evening.ready(1, deal=2)
-    await evening.table("Walter · dealer · ✅ ready")
+    await evening.table("Walter · dealer · ready")
+    for seat in range(4):
+        await evening.hand(seat, "Deal 2")
     assert [len(wire.history(dm)) for dm in evening.dms] == [2] * 4
 
 
@@ -101,7 +104,7 @@ async def test_sigterm_finishes_what_is_in_flight(wire):
     await wire.until(slow.met.is_set)
     [bot] = wire.processes
     bot.terminate()
-    await evening.table("Sam · ⚠️ not reached")  # seconds later, it is still waiting
+    await evening.table("Sam · not reached")  # seconds later, it is still waiting
     slow.release.set()
 
     assert await bot.wait() == 0

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, cards, keep_no_score, sends, showing, told
+from tests.support.wire.evening import OVER, answer, cards, keep_no_score, sends, showing, told
 from tests.support.wire.world import VIEW_CHANNEL
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -40,7 +40,7 @@ async def test_a_notice_that_stays_has_a_button_for_the_cards(wire, evening):
     assert "Walter · hand sent" not in (await evening.table("hand sent", 3)).text
     [notice] = await wire.until(lambda: wire.history(evening.dms[1], notices=True))
     await wire.press(evening.players[1], notice, "Show my cards")
-    assert (await evening.hand(1, "you are East")).id == notice.id
+    assert (await evening.hand(1, "You are East")).id == notice.id
     await evening.table("hand sent", 4)
     outage.times = 0
 
@@ -48,6 +48,7 @@ async def test_a_notice_that_stays_has_a_button_for_the_cards(wire, evening):
 async def test_a_notice_that_discord_will_not_edit_is_followed_by_the_hand(wire, evening):
     wire.fail(Fault("PATCH", sends(evening.dms[1]) + "/*", 400, code=50035, times=2))
     await evening.deal()
+    await wire.until(lambda: OVER in wire.history(evening.dms[1], notices=True)[0].text)
     await wire.quiet()
     notice, hand = wire.history(evening.dms[1], notices=True)
     assert OVER in notice.text
@@ -58,7 +59,7 @@ async def test_a_notice_that_discord_will_not_edit_is_followed_by_the_hand(wire,
 async def test_a_hidden_channel_is_named_by_its_players(wire, evening):
     ruth = evening.players[0]
     await evening.deal()
-    await wire.slash(ruth, wire.dm(ruth), "gin play")
+    await answer(wire, await wire.slash(ruth, wire.dm(ruth), "gin play"))
     await evening.deny(VIEW_CHANNEL)
     which = await told(wire, await wire.slash(ruth, wire.dm(ruth), "table hand"), "Which one?")
     assert "Double deck Pinochle with Walter, Dolores and Sam" in which.buttons

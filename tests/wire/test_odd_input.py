@@ -1,6 +1,7 @@
 """Custom ids and names that nobody planned for."""
 
 import random
+import re
 from functools import partial
 
 from hypothesis import given
@@ -12,6 +13,7 @@ from bot.screens.custom_ids import Address, read_custom_id
 from cardcore.game import Refusal
 from tests.support.hosting import sql
 from tests.support.wire import Wire
+from tests.support.wire.evening import answer, behind_more, showing
 from tests.support.wire.world import VOICE
 
 NAMES = ("@everyone", "**x** [a](b)", "😀" * 32, "שלום \u202eעולם")
@@ -55,8 +57,7 @@ async def test_every_verb_with_any_argument_is_answered_without_an_error(tmp_pat
         await wire.start()
         await wire.slash(people[0], channel, "pinochle deal", deals=50)
         await wire.slash(people[1], wire.dm(people[1]), "gin play")
-        await wire.quiet()
-        tables = {place.id: table_of(wire.history(place)[-1]) for place in (channel, wire.dm(people[1]))}
+        tables = {place.id: table_of(await showing(wire, place, "Deal 1")) for place in (channel, wire.dm(people[1]))}
         for verb in sorted({*AT_A_TABLE, *ON_A_SHEET, "dismiss", "replace", "setting", "nonsense"} - {"end"}):
             for arg in JUNK + SHEET_JUNK if verb in ON_A_SHEET else JUNK:
                 who, where = chance.choice([(people[0], channel), (people[1], wire.dm(people[1]))])
@@ -74,8 +75,9 @@ async def test_awkward_names_stay_text_and_ping_nobody(tmp_path):
         channel, voice = wire.channel("cards"), wire.channel("talk", VOICE)
         people = [wire.user(name, voice) for name in NAMES]
         await wire.start()
-        table = (await wire.slash(people[0], channel, "pinochle deal")).message
-        await wire.press(people[1], table, "Reveal")
+        await wire.slash(people[0], channel, "pinochle deal")
+        table = await showing(wire, channel, "hand sent", 4)
+        await behind_more(wire, people[1], table, "Reveal")
         await wire.press(
             people[2], await wire.until(lambda: "Agree" in (now := wire.latest(table)).buttons and now), "Agree"
         )
@@ -96,8 +98,8 @@ async def test_a_crowded_lobby_of_awkward_names_fits_discords_limits(tmp_path):
         channel, voice = wire.channel("cards"), wire.channel("talk", VOICE)
         people = [wire.user(name, voice) for name in NAMES * 10]
         await wire.start()
-        lobby = (await wire.slash(people[0], channel, "pinochle deal")).message
+        lobby = await answer(wire, await wire.slash(people[0], channel, "pinochle deal"))
         assert "40 of you and 4 seats" in lobby.text
-        lobby = (await wire.press(people[0], lobby, "Pick who sits", [each.id for each in people[:3]])).message
-        assert "West: *empty*" in lobby.text
+        picked = await wire.press(people[0], lobby, "Pick who sits", [each.id for each in people[:3]])
+        assert re.findall(r"(\w+): empty", (await answer(wire, picked)).text) == ["West"]
         assert all(request.status == 200 for request in wire.rest.requests)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.wire.evening import OVER, keep_no_score
+from tests.support.wire.evening import OVER, READY, keep_no_score
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -12,15 +12,16 @@ async def test_error_30046_brings_a_new_message_without_another_try(wire, evenin
     wire.skip(61 * 60)
     for seat in range(3):
         await evening.ready(seat)
-        assert (await evening.table("✅ ready", seat + 1)).id == old.id
+        assert (await evening.table(READY, seat + 1)).id == old.id
     await evening.ready(3)
-    new = await evening.table("✅ ready", 4)
+    new = await evening.table(READY, 4)
     assert new.id != old.id
+    await wire.until(lambda: evening.statuses(evening.channel).count(429) >= 2)
     await wire.quiet()
     assert evening.statuses(evening.channel) == [200, 200, 200, 429, 200, 429]  # the last would mark it as over
 
-    await wire.press(evening.players[0], old, "Reveal")
-    assert OVER in wire.latest(old).text
+    await wire.press(evening.players[0], old, "More…")
+    await wire.until(lambda: OVER in wire.latest(old).text)
 
 
 @pytest.mark.parametrize("pressed", ["table", "hand", "question"])
@@ -29,14 +30,16 @@ async def test_a_new_deal_posts_the_table_afresh_when_it_nears_an_hour_old(wire,
     old, number = (await evening.deal(), 1) if pressed == "question" else (await evening.deal_twice(), 2)
     wire.skip(minutes * 60)
     await evening.ready(0, number)
-    assert (await evening.table("✅ ready")).id == old.id
+    assert (await evening.table(READY)).id == old.id
 
-    screen = await (evening.hand(0, f"Deal {number}") if pressed == "hand" else evening.table("✅ ready"))
+    screen = await (evening.hand(0, f"Deal {number}") if pressed == "hand" else evening.table(READY))
     if pressed == "question":
         await keep_no_score(wire, evening.players[0], screen)
     else:
         await wire.press(evening.players[0], screen, "Next deal")
     await evening.table(f"Deal {number + 1}")
+    await evening.table("hand sent", 4)
+    await wire.until(lambda: all(OVER in message.text for message in wire.history(evening.channel)[:-1]))
     await wire.quiet()
     *earlier, newest = wire.history(evening.channel)
     assert len(earlier) + 1 == messages

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, gin, keep_no_score, sends, showing
+from tests.support.wire.evening import OVER, READY, gin, keep_no_score, sends, showing
 from tests.support.wire.gateway import IDENTIFY, RESUME
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -29,11 +29,11 @@ async def test_a_dm_that_hangs_keeps_nobody_waiting_and_the_table_says_so(wire, 
     await evening.command()
     await evening.table("hand sent", 3)
     await evening.ready(1)
-    await evening.table("Walter · ✅ ready")
+    await evening.table("Walter · ready")
     assert "Privacy Settings" not in (await evening.table("could not send a DM to Ruth.")).text
 
     stuck.release.set()
-    assert "⚠️" not in (await evening.table("Ruth · dealer · hand sent")).text
+    assert "could not send" not in (await evening.table("Ruth · dealer · hand sent")).text
 
 
 async def test_an_unexpected_error_does_not_leave_the_table_saying_sending(wire, evening):
@@ -69,7 +69,7 @@ async def test_an_answer_that_goes_wrong_still_shows_the_move(wire, trouble, arr
     ruth, screen = await gin(wire)
     wire.fail(Fault("POST", ANSWER, trouble, applied=arrives))
     await wire.press(ruth, screen, DRAW)
-    drawn = await showing(wire, wire.dm(ruth), "30 cards left")
+    drawn = await showing(wire, wire.dm(ruth), "30 in the deck")
     await wire.press(ruth, drawn, next(iter(drawn.buttons)))
     await wire.until(lambda: "discard" not in " ".join(wire.latest(screen).buttons.values()))
     assert len(wire.history(wire.dm(ruth))) == 1
@@ -89,12 +89,12 @@ async def test_an_edit_that_goes_wrong_is_repeated(wire, evening):
     wire.skip(16 * 60)
     wire.fail(Fault("PATCH", sends(evening.channel) + "/*", 503))
     await evening.ready(1)
-    assert (await evening.table("✅ ready")).id == table.id
+    assert (await evening.table(READY)).id == table.id
 
 
 async def test_a_press_made_while_the_gateway_is_down_is_played_after_the_resume(wire):
     ruth, screen = await gin(wire)
     await wire.gateway.disconnect()
     await wire.press(ruth, screen, DRAW)
-    assert "already moved on" not in (await showing(wire, wire.dm(ruth), "30 cards left")).text
+    assert "already moved on" not in (await showing(wire, wire.dm(ruth), "30 in the deck")).text
     assert [kind for kind, _ in wire.gateway.logins] == [IDENTIFY, RESUME]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.playing import cautious, is_a_play
-from tests.support.wire.evening import showing
+from tests.support.wire.evening import answer, showing
 
 
 def offered(message):
@@ -16,11 +16,11 @@ async def test_a_game_is_played_to_its_end_across_kills(own_wire, variant, targe
     wire = own_wire
     channel, ruth = wire.channel("cards"), wire.user("Ruth")
     await wire.start()
-    rules = (await wire.slash(ruth, channel, "pinochle rules", variant=variant)).message
-    await wire.press(ruth, (await wire.press(ruth, rules, "Change a rule", ["target"])).message, target)
-    await wire.press(
-        ruth, (await wire.slash(ruth, channel, "pinochle play", variant=variant)).message, "Play with computers"
-    )
+    rules = await answer(wire, await wire.slash(ruth, channel, "pinochle rules", variant=variant))
+    targets = await answer(wire, await wire.press(ruth, rules, "Change a rule", ["target"]))
+    await answer(wire, await wire.press(ruth, targets, target))
+    lobby = await answer(wire, await wire.slash(ruth, channel, "pinochle play", variant=variant))
+    await wire.press(ruth, lobby, "Play with computers")
     presses, last = 0, None
 
     def turn():

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.support.wire.evening import OVER, UNSCORED, cards, gin, keep_no_score, told
+from tests.support.wire.evening import OVER, READY, UNSCORED, answer, cards, gin, keep_no_score, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -15,7 +15,7 @@ async def test_a_double_press_acts_once(wire):
     await wire.until(lambda: all(call.messages for call in calls))
     first, second = (call.messages[0] for call in calls)
     assert ["already moved on" in message.text for message in (first, second)].count(True) == 1
-    assert "30 cards left" in wire.latest(screen).text
+    assert "30 in the deck" in wire.latest(screen).text
     assert cards(first) == cards(second)
 
 
@@ -46,6 +46,7 @@ async def test_a_double_tap_on_next_deal_in_a_dm_still_brings_a_new_dm(wire, eve
     old = await wire.until(lambda: next((m for m in wire.history(evening.dms[0]) if "Next deal" in m.buttons), None))
     await asyncio.gather(*(wire.press(evening.players[0], old, "Next deal") for _ in range(2)))
     await evening.hand(0, "Deal 3")
+    await wire.until(lambda: OVER in wire.latest(old).text)
     await wire.quiet()
     assert [OVER in message.text for message in wire.history(evening.dms[0])] == [True, True, False]
 
@@ -78,7 +79,10 @@ async def test_ready_on_the_last_deal_does_not_count_for_this_one(wire, evening)
     await keep_no_score(wire, evening.players[0], table)
     await evening.hand(1, "Deal 2")
     await told(wire, await wire.press(evening.players[1], old, "Ready"), "earlier deal")
-    assert "✅" not in (await evening.table("hand sent", 4)).text
+    await wire.quiet()
+    table = await evening.table("0 of 4 ready")
+    assert "Deal 2" in table.text
+    assert READY not in table.text
 
 
 async def test_a_press_on_an_ended_table_is_explained(wire, evening):
@@ -100,6 +104,12 @@ async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
     edna = wire.user("Edna")
     for label in table.buttons.keys() - {"Score sheet", "Ask for a seat", "More…"}:
         await told(wire, await wire.press(edna, table, label), "Only the players")
+
+    more = await answer(wire, await wire.press(edna, table, "More…"))
+    assert {"Reveal", "Redeal", "Hand over a seat", "End table"} <= more.buttons.keys()
+    for label in more.buttons.keys() - {"Close"}:
+        more = await answer(wire, await wire.press(edna, table, "More…"))
+        await told(wire, await wire.press(edna, more, label), "Only the players")
 
     # Anyone may look.
     sheet = await told(wire, await wire.press(edna, table, "Score sheet"), "No hands have been scored")

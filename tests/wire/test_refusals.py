@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import OVER, Evening, cards, keep_no_score, sends, told
+from tests.support.wire.evening import OVER, READY, Evening, behind_more, cards, keep_no_score, sends, told
 from tests.support.wire.world import ATTACH_FILES, SEND_MESSAGES, VIEW_CHANNEL
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -17,11 +17,11 @@ async def test_a_refused_dm_is_asked_for_once_a_deal(wire, evening, code):
     sam.refuses_dms = code
     await evening.command()
     table = await evening.table("Privacy Settings")
-    hand = await told(wire, await wire.press(sam, table, "My hand"), "you are West")
+    hand = await told(wire, await wire.press(sam, table, "My hand"), "You are West")
     await wire.press(sam, hand, "Ready")
     for seat in range(3):
         await evening.ready(seat)
-    table = await evening.table("✅ ready", 4)
+    table = await evening.table(READY, 4)
     assert evening.statuses(evening.dms[3]) == [403]
 
     sam.refuses_dms = 0
@@ -35,7 +35,7 @@ async def test_a_dm_that_discord_finds_fault_with_is_not_blamed_on_the_player(wi
     await evening.command()
     assert "Privacy Settings" not in (await evening.table("could not send a DM to Sam.")).text
     await evening.ready(0)
-    await evening.table("✅ ready")
+    await evening.table(READY)
     assert evening.statuses(evening.dms[3]) == [400]
     await wire.logged("50035")
     wire.log.write_text("")
@@ -56,7 +56,7 @@ async def test_the_others_play_on_when_a_player_leaves_the_server(wire, evening)
     table, ruth = await evening.deal(), evening.players[0]
     evening.players[3].in_server = False
     await keep_no_score(wire, ruth, table)
-    await wire.press(ruth, await evening.table("Sam · ⚠️ not reached"), "Change players")
+    await wire.press(ruth, await evening.table("Sam · not reached"), "Change players")
     await wire.press(ruth, await evening.table("Change what you like"), "Move me, or remove a player", ["free 3"])
     await wire.press(wire.user("Edna"), await evening.table("empty"), "Join")
     await wire.press(ruth, await evening.table("Edna"), "Deal")
@@ -69,15 +69,15 @@ async def test_a_deleted_table_message_is_posted_again(wire, evening, later):
     wire.delete(await evening.deal())
     wire.skip(later)
     await evening.ready(1)
-    await evening.table("✅ ready")
+    await evening.table(READY)
     await evening.ready(2)
-    assert [await evening.table("✅ ready", 2)] == wire.history(evening.channel)
+    assert [await evening.table(READY, 2)] == wire.history(evening.channel)
 
 
 async def test_a_deleted_hand_is_sent_again(wire, evening):
     table, hand = await evening.deal(), await evening.hand(1)
     wire.delete(hand)
-    await wire.press(evening.players[0], table, "Reveal")
+    await behind_more(wire, evening.players[0], table, "Reveal")
     assert cards(await evening.hand(1, "do you agree?")) == cards(hand)
 
 
@@ -99,7 +99,7 @@ async def test_an_archived_thread_is_reopened_with_a_new_message(wire, evening):
     old = await evening.deal()
     evening.channel.archived = True
     await evening.ready(1)
-    assert (await evening.table("✅ ready")).id != old.id
+    assert (await evening.table(READY)).id != old.id
     await wire.until(lambda: OVER in wire.latest(old).text)
 
 
@@ -127,4 +127,4 @@ async def test_a_permission_lost_later_is_named_in_the_dms_until_the_table_is_sh
     await wire.until(lambda: "You can play on" not in wire.history(evening.dms[3])[-1].text)
     wire.skip(TOKENS_EXPIRE)
     await evening.ready(2)
-    await evening.table("✅ ready", 3)
+    await evening.table(READY, 3)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.wire.evening import cards, told
+from tests.support.wire.evening import behind_more, cards, told
 from tests.support.wire.routes import ROUTES
 from tests.support.wire.world import ATTACH_FILES
 
@@ -24,7 +24,7 @@ async def play(wire, evening):
     seats = dict(zip(("north", "east", "south", "west"), evening.players, strict=True))
     await wire.slash(ruth, evening.channel, "bridge play", **seats)
     table = await evening.table("could not send a DM to Sam")
-    private = await told(wire, await wire.press(sam, table, "My hand"), "you are West")
+    private = await told(wire, await wire.press(sam, table, "My hand"), "Your hand")
     assert cards(private)
     await wire.press(ruth, await evening.hand(0, "Your turn to call"), "Pass")
     wire.delete(await evening.table("Waiting for Walter"))
@@ -73,11 +73,12 @@ async def test_without_attach_files_the_table_keeps_up_in_text_and_is_refused_on
 async def download(wire, evening):
     seats = dict(zip(("north", "east", "south"), evening.players, strict=False))
     await wire.slash(evening.players[0], evening.channel, "pinochle deal", variant="cutthroat", deals=3, **seats)
-    return await wire.press(evening.players[0], await evening.table("hand sent", 3), "Download my hands")
+    return await behind_more(wire, evening.players[0], await evening.table("hand sent", 3), "Download my hands")
 
 
 def files(wire, messages):
-    return {each["filename"]: wire.world.files[each["id"]] for message in messages for each in message.attachments}
+    """By name. The wire does not keep what is in a picture."""
+    return {each["filename"]: wire.world.files.get(each["id"]) for message in messages for each in message.attachments}
 
 
 async def test_a_download_has_no_space_in_its_name(wire, evening):
@@ -88,7 +89,7 @@ async def test_a_download_has_no_space_in_its_name(wire, evening):
 async def test_a_download_refused_in_a_layout_comes_as_a_plain_private_message(wire, evening):
     wire.world.refuses_files, wire.world.refuses_files_in_layouts_only = dict.fromkeys(ROUTES, BAD_FORM), True
     call = await download(wire, evening)
-    assert b"Deal 3" in (await wire.until(lambda: files(wire, call.messages)))["Seat-1.txt"]
+    assert b"Deal 3" in await wire.until(lambda: files(wire, call.messages).get("Seat-1.txt"))
     assert {message.only_for for message in call.messages} == {call.user}
 
 
@@ -96,7 +97,7 @@ async def test_a_download_refused_on_every_answer_comes_by_dm(wire, evening):
     wire.world.refuses_files = dict.fromkeys(("answer", "follow-up"), BAD_FORM)
     await told(wire, await download(wire, evening), "in your DMs")
     assert b"Deal 3" in files(wire, wire.history(evening.dms[0])[-1:])["Seat-1.txt"]
-    assert not any(message.attachments for message in wire.history(evening.channel))
+    assert not [name for name in files(wire, wire.history(evening.channel)) if not name.endswith(".png")]
 
 
 async def test_a_download_that_no_route_takes_says_so(wire, evening):

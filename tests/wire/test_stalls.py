@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.wire import Fault
-from tests.support.wire.evening import Evening, cards, sends
+from tests.support.wire.evening import READY, Evening, cards, sends
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -16,7 +16,7 @@ async def edit_of_the_table(wire, evening):
     await evening.ready(0)
     await wire.until(stalled.met.is_set)
     await evening.ready(1)
-    assert (await evening.table("✅ ready", 2)).id == table.id
+    assert (await evening.table(READY, 2)).id == table.id
 
 
 async def edit_ahead_of_table_show(wire, evening):
@@ -25,7 +25,7 @@ async def edit_ahead_of_table_show(wire, evening):
     await evening.ready(0)
     await wire.until(stalled.met.is_set)
     await wire.slash(evening.players[0], evening.channel, "table show")
-    assert (await evening.table("✅ ready")).id != table.id
+    assert (await evening.table(READY)).id != table.id
 
 
 async def new_hand(wire, evening):

@@ -34,7 +34,7 @@ async def test_a_disk_that_takes_no_more_refuses_the_move_until_it_is_mended(wir
         resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (room, usual[1]))
         assert "nothing has changed" in await party.press("Next deal")
         assert (party.saved(), party.hands) == (before, hands)
-    assert "disk is writable" in wire.log.read_text()
+    await wire.logged("disk is writable")
 
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, usual)
     await party.press("Next deal")

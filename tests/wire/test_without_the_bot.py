@@ -16,6 +16,6 @@ async def test_it_is_told_so_and_not_sent_to_the_privacy_settings(own_wire):
     assert "scope=bot" in warning.text
     table = await evening.table("could not send a DM to Ruth, Walter, Dolores and Sam")
     assert "has my commands but not me" in table.text
-    await told(wire, await wire.press(evening.players[1], table, "My hand"), "you are East")
+    await told(wire, await wire.press(evening.players[1], table, "My hand"), "You are East")
     await told(wire, await wire.slash(evening.players[0], evening.channel, "gin play"), "has my commands but not me")
     assert not any("Privacy" in message.text for message in wire.history(evening.channel, evening.players[0]))

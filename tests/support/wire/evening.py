@@ -1,13 +1,25 @@
 """People at a table on the wire, and what they should come to see."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
+from cardcore.cards import Card
 from tests.support.wire.driver import Wire
 from tests.support.wire.world import Call, Channel, Message, User
 
 OVER = "This is over"
 UNSCORED = "no score yet"
+READY = " · ready"
+"""After a name in the table's picture."""
+
+_SPOKEN = {card.words: card.face for card in Card}
+
+
+async def answer(wire: Wire, call: Call) -> Message:
+    """Wait for the screen that answers. On a slow machine the first answer is only an acknowledgement."""
+    await wire.until(call.shown.is_set)
+    return call.message
 
 
 async def told(wire: Wire, call: Call, words: str) -> Message:
@@ -32,10 +44,18 @@ async def keep_no_score(wire: Wire, user: User, screen: Message) -> Call:
     return await wire.press(user, question, "We keep no score")
 
 
+async def behind_more(wire: Wire, user: User, screen: Message, label: str) -> Call:
+    return await wire.press(user, await answer(wire, await wire.press(user, screen, "More…")), label)
+
+
 def cards(message: Message) -> list[str]:
-    suits = [line for line in message.text.splitlines() if line.startswith(tuple("♠♥♦♣"))]
-    assert suits, message.text
-    return suits
+    """The reader's own, the same from the picture as from the text."""
+    spoken = re.findall("|".join(_SPOKEN), message.alt.partition("Your hand")[2])
+    suits = re.findall(r"^([♠♥♦♣]) (.*)", message.text.partition("Your hand:")[2], re.MULTILINE)
+    written = [rank + suit for suit, ranks in suits for rank in re.findall(r"\w+", ranks.partition(" – ")[0])]
+    held = [face for face in written if face in _SPOKEN.values()] or [_SPOKEN[words] for words in spoken]
+    assert held, message.text
+    return held
 
 
 def sends(channel: Channel) -> str:
@@ -48,7 +68,7 @@ async def gin(wire: Wire) -> tuple[User, Message]:
         user = wire.user("Ruth")
         await wire.slash(user, wire.dm(user), "gin play")
         screen = await showing(wire, wire.dm(user), "Deal 1")
-        if "Draw from the deck" in screen.buttons:
+        if "Knees deals." in screen.text and "Draw from the deck" in screen.buttons:  # not once Knees has moved
             return user, screen
     raise AssertionError(screen.text)
 

@@ -78,6 +78,10 @@ def walk(components: list[Json]) -> Iterator[Json]:
         yield from walk(component.get("components", []))
 
 
+def _alt(component: Json) -> str:
+    return " ".join(item.get("description", "") for item in component.get("items", ()))
+
+
 @dataclass(frozen=True)
 class Message:
     """One version of a message. Keep it, and you can press its buttons after they have gone stale."""
@@ -98,7 +102,9 @@ class Message:
 
     @property
     def text(self) -> str:
-        return as_read(self.raw_text)
+        """All that a player reads there, from top to bottom, with a picture's alt text in its place."""
+        parts = (as_read(part.get("content", "")) or _alt(part) for part in walk(self.components))
+        return as_read(self.content) or "\n".join(filter(None, parts))
 
     @property
     def is_notice(self) -> bool:
@@ -107,7 +113,7 @@ class Message:
 
     @property
     def alt(self) -> str:
-        return " ".join(item.get("description", "") for part in self.components for item in part.get("items", ()))
+        return " ".join(filter(None, map(_alt, self.components)))
 
     @property
     def buttons(self) -> dict[str, str]:
