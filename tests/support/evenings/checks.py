@@ -12,14 +12,20 @@ from tests.support.evenings.room import NAMES, expect, expect_same
 
 
 def _check_own_hand(screen, hand, holders):
-    seat, cards = reading.own_hand(screen)
+    """It is of a seat that its reader holds, and of the seat or the player that the screen names."""
+    cards, named, showing = reading.own_hand(screen), reading.own_seat(screen), reading.showing(screen)
     expect(screen.reader, f"The channel is shown a hand:\n{screen}")
-    expect((hand, seat, screen.reader) in holders, f"{screen.reader} is shown the cards of another's seat:\n{screen}")
-    if seat in hand.cards:
-        extra = Counter(cards) - Counter(hand.cards[seat]) - Counter(hand.box)
-        expect(not extra, f"{screen.reader} is shown cards that seat {seat} was not dealt:\n{screen}")
-    elif len(cards) == hand.variant.cards and not (hand.variant is CUTTHROAT and hand.box):
-        hand.cards[seat] = cards
+    seats = {
+        seat
+        for held, seat, player in holders
+        if held is hand and player.account == screen.reader and named in (None, seat) and showing in (None, player)
+    }
+    expect(seats, f"{screen.reader} is shown the cards of another's seat:\n{screen}")
+    dealt_to = {seat for seat, dealt in hand.cards.items() if not Counter(cards) - Counter([*dealt, *hand.box])}
+    if dealt_to or seats <= hand.cards.keys():
+        expect(dealt_to & seats, f"{screen.reader} is shown cards that seat {min(seats)} was not dealt:\n{screen}")
+    elif len(seats) == 1 and len(cards) == hand.variant.cards and not (hand.variant is CUTTHROAT and hand.box):
+        hand.cards[seats.pop()] = cards
 
 
 def secrets(evening):
@@ -27,15 +33,18 @@ def secrets(evening):
     hands = {(hand.variant, hand.number): hand for hand in evening.book.hands}
     evening.note_holders()
     for screen in evening.room.fresh:
+        own, face_up = reading.own_hand(screen), reading.hands_face_up(screen)
+        expect_same(bool(own), "Your hand:" in screen.text, f"Whether a hand can be read on:\n{screen}\n")
+        expect(own or not reading.reckons_meld(screen), f"The meld of a hidden hand is shown:\n{screen}")
         if (hand := hands.get(reading.heading(screen))) is None:
-            expect("Your hand:" not in screen.text, f"A hand of no known deal is shown:\n{screen}")
+            expect(not (own or face_up), f"A hand of no known deal is shown:\n{screen}")
             continue
-        expect(hand.revealed or not reading.shows_all_hands(screen), f"All hands are shown unasked:\n{screen}")
+        expect(hand.revealed or not face_up, f"Others' hands are shown unasked:\n{screen}")
         expect(hand.meld_shown or not reading.shows_meld(screen), f"Meld is shown before the bid:\n{screen}")
         if box := reading.box(screen):
             expect(hand.meld_shown or hand.revealed, f"The box is shown before the bid:\n{screen}")
             hand.box = box
-        if "Your hand:" in screen.text:
+        if own:
             _check_own_hand(screen, hand, evening.holders)
     evening.room.fresh.clear()
 
@@ -67,7 +76,7 @@ def live_table(evening):
 async def stats(evening):
     room = evening.room
     screen = await room.slash(evening.chance.choice(NAMES), "stats")
-    expect_same(reading.records(screen, room.names), records(evening.book.sheets), "/stats")
+    expect_same(reading.records(screen), records(evening.book.sheets), "/stats")
 
 
 def _expected_row(hand, totals):

@@ -70,7 +70,7 @@ class Evening:
         self.changed = []
         """The sheets that this step wrote on."""
         self.holders = set()
-        """Each hand, seat and account that has held it during this step."""
+        """Each hand, seat and player who has held it during this step."""
         self.in_lobby = False
         self.keeps_no_score = False
 
@@ -84,7 +84,7 @@ class Evening:
 
     def note_holders(self):
         if table := self.book.table:
-            self.holders |= {(table.hand, seat, player.account) for seat, player in enumerate(table.players)}
+            self.holders |= {(table.hand, seat, player) for seat, player in enumerate(table.players)}
 
     async def _check(self):
         checks.secrets(self)

@@ -13,7 +13,9 @@ SEAT_NUMBERS = {"North": 0, "East": 1, "South": 2, "West": 3, "Seat 1": 0, "Seat
 GUESTS = dict(zip(NAMES, ("Abe", "Bea", "Cy", "Dot", "Ed", "Flo"), strict=True))
 """By host."""
 PLAYERS = {name: Player(name, host) for host in NAMES for name in (host, GUESTS[host])}
-_CARD = r"(?:10|[AKQJ2-9])[♠♥♦♣]"
+BOX = "The box"
+_SUIT = r"[♠♥♦♣](?: (?:10|[AKQJ2-9]))+"
+_MELDS = r" melds \d"
 
 
 def player(name):
@@ -45,7 +47,7 @@ def dealer(table):
 
 
 def board(table):
-    return int(re.search(r"^Board (\d+) ·", table.text, re.MULTILINE)[1])
+    return int(re.search(r"^Board (\d+)(?::|$)", table.text, re.MULTILINE)[1])
 
 
 def sheet_id(screen):
@@ -62,8 +64,9 @@ def figures(text):
 
 def totals(screen):
     """Empty if it shows no score."""
-    found = re.search(r"^(?:Score(?:, to \d+)?: |🏆 .* won the game!\n)(.*)", screen.text, re.MULTILINE)
-    return tuple(figures(side)[-1] for side in found[1].split(" · ")) if found else ()
+    in_a_row = re.findall(r"^Score: (.*)", screen.text, re.MULTILINE)
+    by_side = re.findall(r"(?::| ·) score (\S+)$", screen.text, re.MULTILINE)
+    return figures(" ".join((*in_a_row, *by_side)))
 
 
 def winners(screen):
@@ -72,34 +75,57 @@ def winners(screen):
 
 
 def own_hand(screen):
-    """The seat and its cards, or None if it shows no player's own hand."""
-    if "Your hand:" not in screen.text:
-        return None
+    """Empty if it shows no player's own hand."""
     rows = re.findall(r"^([♠♥♦♣]) (.+) – \d+ cards?$", screen.text, re.MULTILINE)
-    seat = re.search(rf"you are {SEAT}", screen.text)[1]
-    return SEAT_NUMBERS[seat], [rank + suit for suit, ranks in rows for rank in ranks.split()]
+    return [rank + suit for suit, ranks in rows for rank in ranks.split()]
 
 
-def shows_all_hands(screen):
-    return bool(re.search(r"^(?!Your hand).+:\n[♠♥♦♣] ", screen.text, re.MULTILINE))
+def own_seat(screen):
+    """None once the screen has later news than where its reader sits."""
+    found = re.search(rf"^You are {SEAT}", screen.text, re.MULTILINE)
+    return found and SEAT_NUMBERS[found[1]]
+
+
+def showing(screen):
+    """Whose hand a shared screen says that it shows, or None."""
+    found = re.search(r"^👀 (\w+)'s hand is showing", screen.text, re.MULTILINE)
+    return found and PLAYERS[found[1]]
+
+
+def _holdings(screen):
+    """Each line of cards that lie on the table, with its label."""
+    lines = re.findall(rf"^(.+): ((?:{_SUIT} ?)+)$", screen.text, re.MULTILINE)
+    return [
+        (label, [rank + suit[0] for suit in re.findall(_SUIT, cards) for rank in suit.split()[1:]])
+        for label, cards in lines
+    ]
+
+
+def hands_face_up(screen):
+    """How many lines of cards it shows that are neither meld nor the box."""
+    return sum(label != BOX and not re.search(_MELDS, label) for label, _ in _holdings(screen))
 
 
 def shows_meld(screen):
-    return bool(re.search(r"^Meld: | melds \d", screen.text, re.MULTILINE))
+    """Anyone's but the reader's own reckoning before the bid."""
+    return bool(re.search(rf"^Meld: |^You meld \d|: meld \d|{_MELDS}", screen.text, re.MULTILINE))
+
+
+def reckons_meld(screen):
+    return bool(re.search(r"^Your meld\b", screen.text, re.MULTILINE))
 
 
 def box(screen):
-    found = re.search(r"^The box: (.*)", screen.text, re.MULTILINE)
-    return re.findall(_CARD, found[1]) if found else []
+    return dict(_holdings(screen)).get(BOX, [])
 
 
-def records(stats, names):
+def records(stats):
     """The channel's part of `/stats`, by game and account. Figures that are 0 are left out."""
     found = {}
-    for game, lines in re.findall(r"### (\w+) in this channel\n([^#]*)", stats.text):
-        for account, line in re.findall(r"<@(\d+)>: (.*)", lines):
-            pairs = re.findall(r"(games won|of|made|set|best meld|boards played|down) (\d+)", line)
-            found[game.lower(), names[int(account)]] = {what: int(count) for what, count in pairs if int(count)}
+    for game, lines in re.findall(r"^(\w+) here\n((?:.+: .+\n?)*)", stats.text, re.MULTILINE):
+        for account, line in re.findall(r"(.+): (.*)", lines):
+            pairs = re.findall(r"(won|of|made|set|best meld|boards|down) (\d+)", line)
+            found[game.lower(), account] = {what: int(count) for what, count in pairs if int(count)}
     return found
 
 

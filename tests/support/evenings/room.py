@@ -10,6 +10,7 @@ from simcord.results import ResponseMessage
 from bot.demo.messages import as_read
 
 NAMES = ("Ruth", "Walter", "Dolores", "Sam", "Irene", "Otto")
+MORE = "More…"
 BUTTON = 2
 GREEN = 3
 
@@ -131,6 +132,9 @@ class Room:
         return await self._answer(account, f"types /{name} {options or ''}", typing)
 
     async def press(self, account, screen, label):
+        """A button that is not in sight is looked for behind More."""
+        if screen and label not in screen.buttons and MORE in screen.buttons:
+            screen = await self.press(account, screen, MORE)
         expect(screen and label in screen.buttons, f"{account} finds no {label!r} on:\n{screen}")
         actor = self._actor(account, screen)
         click = actor.click(ResponseMessage(self.env, screen.stored), custom_id=screen.buttons[label]["custom_id"])

@@ -68,7 +68,7 @@ async def gin(wire: Wire) -> tuple[User, Message]:
         user = wire.user("Ruth")
         await wire.slash(user, wire.dm(user), "gin play")
         screen = await showing(wire, wire.dm(user), "Deal 1")
-        if "Knees deals." in screen.text and "Draw from the deck" in screen.buttons:  # not once Knees has moved
+        if "Draw from the deck" in screen.buttons:
             return user, screen
     raise AssertionError(screen.text)
 

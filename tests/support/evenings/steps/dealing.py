@@ -76,8 +76,6 @@ async def new_game(evening):
     room, table = evening.room, evening.book.table
     if not (account := evening.someone_seated()) or not any(table.sheet.totals):
         return False
-    if "More…" in room.dm(account).buttons:
-        await room.press(account, room.dm(account), "More…")
     await room.press(account, await room.press(account, room.dm(account), "New game"), "Yes, new game")
     await dealt(evening, new_sheet(evening, table.sheet.variant), table.players, new_owners=True)
     return True
@@ -89,9 +87,9 @@ async def reveal(evening):
         return False
     await room.press(account, room.table, "Reveal")
     if others := [each for each in table.accounts if each != account]:
-        expect(not reading.shows_all_hands(room.table), "All hands are shown before anyone agrees")
+        expect(not reading.hands_face_up(room.table), "All hands are shown before anyone agrees")
         await room.press(evening.chance.choice(others), room.table, "Agree")
     table.hand.revealed = True
     table.hand.entries += 1
-    expect(reading.shows_all_hands(room.table), f"Reveal shows no hands:\n{room.table}")
+    expect_same(reading.hands_face_up(room.table), len(table.players), "The hands that Reveal shows")
     return True

@@ -72,7 +72,7 @@ async def _agreed(evening, account):
     expect_same("Agree" in room.table.buttons, bool(opponents), "Whether an opponent is asked")
     if not opponents:
         return True
-    if chance.random() < 0.1 and "Reveal" in room.table.buttons:
+    if chance.random() < 0.1 and not table.hand.revealed:
         await room.press(chance.choice(table.accounts), room.table, "Reveal")
     if chance.random() < 0.03:
         await room.restart()

@@ -92,7 +92,7 @@ async def _bury(evening, hand):
         if label in room.dm(player.account).buttons:
             await room.press(player.account, room.dm(player.account), label)
     checks.secrets(evening)
-    cards = evening.chance.sample(reading.own_hand(room.dm(player.account))[1], 3)
+    cards = evening.chance.sample(reading.own_hand(room.dm(player.account)), 3)
     for card in cards:
         await room.press(player.account, room.dm(player.account), f"{card[:-1]} {SUIT_WORDS[card[-1]]}")
     await room.press(player.account, room.dm(player.account), "Bury these 3")
