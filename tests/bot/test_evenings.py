@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.evenings import model
+from tests.support.evenings import leaks, model
 from tests.support.evenings.evening import run_evening
 from tests.support.evenings.put_back import FAULTS
 from tests.support.evenings.steps import changing, dealing, entries, scoring, seats
@@ -24,6 +24,21 @@ PROVOKING = {
     "stand-in-keeps-claim": (SWAPS, "may take a seat back"),
     "seen-hands-forgotten": (SWAPS, "cards of another's seat|second person is asked"),
 }
+LEAKS = {
+    leaks.neighbours_hand_after_the_bid: "is shown cards that seat",
+    leaks.hand_in_the_channel: "The channel is shown a hand",
+    leaks.pinochle_hands: "Others' hands are shown unasked",
+    leaks.bridge_hands: "Others' hands are shown unasked",
+    leaks.meld: "Meld is shown before the bid",
+    leaks.box: "The box is shown before the bid",
+}
+
+
+async def first_fault(steps, how_often):
+    for seed in range(1, 20):
+        if fault := (await run_evening(seed, steps, how_often)).fault:
+            return fault
+    return ""
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
@@ -36,10 +51,13 @@ async def test_an_evening_agrees_with_the_model(seed):
 async def test_a_fault_that_is_put_back_is_found(name):
     how_often, symptom = PROVOKING[name]
     with FAULTS[name]():
-        for seed in range(1, 20):
-            if fault := (await run_evening(seed, 10, how_often)).fault:
-                break
-    assert re.search(symptom, fault)
+        assert re.search(symptom, await first_fault(10, how_often))
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+async def test_a_screen_that_shows_too_much_is_found(leak):
+    with leaks.leaking(leak):
+        assert LEAKS[leak] in await first_fault(3, {scoring.score: 1, dealing.next_deal: 1})
 
 
 def test_the_model_shares_no_code_with_the_product():

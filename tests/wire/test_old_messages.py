@@ -20,7 +20,7 @@ async def test_error_30046_brings_a_new_message_without_another_try(wire, evenin
     await wire.quiet()
     assert evening.statuses(evening.channel) == [200, 200, 200, 429, 200, 429]  # the last would mark it as over
 
-    await wire.press(evening.players[0], old, "More…")
+    await wire.press(evening.players[0], old, "Change players")
     await wire.until(lambda: OVER in wire.latest(old).text)
 
 

@@ -109,7 +109,8 @@ async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
     assert {"Reveal", "Redeal", "Hand over a seat", "End table"} <= more.buttons.keys()
     for label in more.buttons.keys() - {"Close"}:
         more = await answer(wire, await wire.press(edna, table, "More…"))
-        await told(wire, await wire.press(edna, more, label), "Only the players")
+        refusal = "Only its players" if label == "End table" else "Only the players"
+        await told(wire, await wire.press(edna, more, label), refusal)
 
     # Anyone may look.
     sheet = await told(wire, await wire.press(edna, table, "Score sheet"), "No hands have been scored")

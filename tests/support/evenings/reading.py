@@ -33,7 +33,9 @@ def _seat_lines(table):
 
 
 def players(table):
-    return [player(name) for _, name, _ in _seat_lines(table)]
+    """A bridge diagram has each name before its seat."""
+    in_diagram = re.findall(rf"^(.+) · {SEAT}, \d+ pts", table.text, re.MULTILINE)
+    return [player(name) for name, _ in in_diagram] or [player(name) for _, name, _ in _seat_lines(table)]
 
 
 def lobby_players(lobby):
@@ -93,8 +95,9 @@ def showing(screen):
 
 
 def _holdings(screen):
-    """Each line of cards that lie on the table, with its label."""
-    lines = re.findall(rf"^(.+): ((?:{_SUIT} ?)+)$", screen.text, re.MULTILINE)
+    """Each line of cards that lie on the table, with its label. The bot breaks a long one between suits."""
+    unbroken = re.sub(rf"\n(?=(?:{_SUIT} ?)+$)", " ", screen.text, flags=re.MULTILINE)
+    lines = re.findall(rf"^(.+): ((?:{_SUIT} ?)+)$", unbroken, re.MULTILINE)
     return [
         (label, [rank + suit[0] for suit in re.findall(_SUIT, cards) for rank in suit.split()[1:]])
         for label, cards in lines
