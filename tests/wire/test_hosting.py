@@ -15,6 +15,7 @@ from bot.storage.database import Database, read_only
 from cardcore.game import Refusal
 from tests.support.hosting import Party, command, scribble, sql
 from tests.support.wire import Wire
+from tests.support.wire.evening import told
 from tests.support.wire.rest import TOKEN
 
 
@@ -160,8 +161,8 @@ async def test_a_backup_made_in_play_is_restored_and_later_buttons_do_nothing(wi
     await wire.start()
     await party.dealt(1)
     assert [hand.alt for hand in party.hands] == hands
-    assert "changed nothing" in await party.press("Next deal", lost)
-    assert "no longer exists" in await later.press("Next deal")
+    await told(wire, await wire.press(party.players[0], lost, "Next deal"), "changed nothing")
+    await told(wire, await wire.press(later.players[0], later.table, "Next deal"), "no longer exists")
     assert party.saved() == saved
     await party.deal_again()
 

@@ -78,19 +78,22 @@ async def test_awkward_names_stay_text_and_ping_nobody(tmp_path):
         await wire.slash(people[0], channel, "pinochle deal")
         table = await showing(wire, channel, "hand sent", 4)
         await behind_more(wire, people[1], table, "Reveal")
-        await wire.press(
-            people[2], await wire.until(lambda: "Agree" in (now := wire.latest(table)).buttons and now), "Agree"
-        )
-        await wire.until(lambda: all("agreed" in m.text for person in people for m in wire.history(wire.dm(person))))
+        places = [channel, *map(wire.dm, people)]
+        asking = [await showing(wire, place, "do you agree?") for place in places]
+        await wire.press(people[2], asking[0], "Agree")
+        for place in places:
+            await showing(wire, place, "dealer: ")  # the hands, face up
         await wire.quiet()
-        for message in (wire.latest(table), *(wire.history(wire.dm(person))[-1] for person in people)):
+        for message in asking:  # the question names everyone
             assert r"\*\*x\*\* \[a\]\(b\)" in message.raw_text
-            assert "@everyone" not in message.raw_text
-            assert "\u202e" not in message.raw_text
             assert "\u2068שלום עולם\u2069" in message.raw_text
+        for message in (table, *asking, *(wire.history(place)[-1] for place in places)):
+            assert "**x**" not in message.raw_text
+            assert "@everyone" not in message.raw_text
+            assert "\u202e" not in message.text
             assert message.attachments
             assert not message.pinged
-        assert all(request.status == 200 for request in wire.rest.requests)
+        assert all(request.status in (200, 204) for request in wire.rest.requests)
 
 
 async def test_a_crowded_lobby_of_awkward_names_fits_discords_limits(tmp_path):
@@ -102,4 +105,5 @@ async def test_a_crowded_lobby_of_awkward_names_fits_discords_limits(tmp_path):
         assert "40 of you and 4 seats" in lobby.text
         picked = await wire.press(people[0], lobby, "Pick who sits", [each.id for each in people[:3]])
         assert re.findall(r"(\w+): empty", (await answer(wire, picked)).text) == ["West"]
-        assert all(request.status == 200 for request in wire.rest.requests)
+        await wire.quiet()
+        assert all(request.status in (200, 204) for request in wire.rest.requests)

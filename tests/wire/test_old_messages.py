@@ -37,8 +37,7 @@ async def test_a_new_deal_posts_the_table_afresh_when_it_nears_an_hour_old(wire,
         await keep_no_score(wire, evening.players[0], screen)
     else:
         await wire.press(evening.players[0], screen, "Next deal")
-    await evening.table(f"Deal {number + 1}")
-    await evening.table("hand sent", 4)
+    await evening.dealt(number + 1)
     await wire.until(lambda: all(OVER in message.text for message in wire.history(evening.channel)[:-1]))
     await wire.quiet()
     *earlier, newest = wire.history(evening.channel)

@@ -54,7 +54,7 @@ async def test_a_press_between_two_tries_makes_no_second_dm(wire, evening):
     await wire.press(evening.players[1], old, "More…")
     await wire.until(lambda: OVER in wire.latest(old).text)
     outage.times = 0
-    await evening.table("hand sent", 4)
+    await evening.dealt(2)
     assert len(wire.history(dm)) == 2
 
 

@@ -42,8 +42,7 @@ async def test_two_commands_at_once_make_one_deal(wire, evening):
 
 async def test_a_double_tap_on_next_deal_in_a_dm_still_brings_a_new_dm(wire, evening):
     await evening.deal_twice()
-    await evening.ready(0, deal=2)
-    old = await wire.until(lambda: next((m for m in wire.history(evening.dms[0]) if "Next deal" in m.buttons), None))
+    old = await evening.ready(0, deal=2)
     await asyncio.gather(*(wire.press(evening.players[0], old, "Next deal") for _ in range(2)))
     await evening.hand(0, "Deal 3")
     await wire.until(lambda: OVER in wire.latest(old).text)
@@ -58,7 +57,7 @@ async def test_two_presses_of_next_deal_make_one_deal(wire, evening):
     assert "already moved on" in note.text
     assert note.only_for is late.user
     await wire.until(lambda: all(OVER in wire.history(dm)[1].text for dm in evening.dms))
-    assert "Deal 3" in (await evening.table("hand sent", 4)).text
+    assert "Deal 3" in (await evening.dealt(3)).text
     assert [len(wire.history(dm)) for dm in evening.dms] == [3] * 4
 
 
@@ -70,7 +69,7 @@ async def test_two_who_agree_to_leave_a_hand_unscored_make_one_deal(wire, evenin
     assert "already moved on" in note.text
     assert note.only_for
     await wire.until(lambda: all(OVER in wire.history(dm)[0].text for dm in evening.dms))
-    assert "Deal 2" in (await evening.table("hand sent", 4)).text
+    assert "Deal 2" in (await evening.dealt(2)).text
     assert [len(wire.history(dm)) for dm in evening.dms] == [2] * 4
 
 
@@ -80,8 +79,8 @@ async def test_ready_on_the_last_deal_does_not_count_for_this_one(wire, evening)
     await evening.hand(1, "Deal 2")
     await told(wire, await wire.press(evening.players[1], old, "Ready"), "earlier deal")
     await wire.quiet()
-    table = await evening.table("0 of 4 ready")
-    assert "Deal 2" in table.text
+    table = await evening.dealt(2)
+    assert "0 of 4 ready" in table.text
     assert READY not in table.text
 
 

@@ -60,7 +60,7 @@ async def test_the_others_play_on_when_a_player_leaves_the_server(wire, evening)
     await wire.press(ruth, await evening.table("Change what you like"), "Move me, or remove a player", ["free 3"])
     await wire.press(wire.user("Edna"), await evening.table("empty"), "Join")
     await wire.press(ruth, await evening.table("Edna"), "Deal")
-    assert "Sam" not in (await evening.table("hand sent", 4)).text
+    assert "Sam" not in (await evening.dealt(3)).text
     assert evening.statuses(evening.dms[3]).count(403) == 1
 
 

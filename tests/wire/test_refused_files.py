@@ -94,7 +94,7 @@ async def test_a_download_refused_in_a_layout_comes_as_a_plain_private_message(w
 
 
 async def test_a_download_refused_on_every_answer_comes_by_dm(wire, evening):
-    wire.world.refuses_files = dict.fromkeys(("answer", "follow-up"), BAD_FORM)
+    wire.world.refuses_files = dict.fromkeys(("answer", "update", "follow-up", "token edit"), BAD_FORM)
     await told(wire, await download(wire, evening), "in your DMs")
     assert b"Deal 3" in files(wire, wire.history(evening.dms[0])[-1:])["Seat-1.txt"]
     assert not [name for name in files(wire, wire.history(evening.channel)) if not name.endswith(".png")]

@@ -129,6 +129,7 @@ async def test_only_the_owner_can_run_it_or_answer_it(wire):
         await wire.quiet()
     [public] = await wire.until(lambda: [each for each in wire.history(channel) if "say 2" in each.text])
     await told(wire, await wire.press(stranger, public, "No"), "for the bot's owner")
+    await wire.until(lambda: first.id not in wire.world.messages[channel.id])
     assert (await wire.press(owner, first, "No")).answer is None  # deleted, so Discord refuses any answer
     assert wire.latest(public) == public
     await wire.kill()

@@ -11,6 +11,7 @@ import pytest
 from bot.storage.database import Database, UnusableDatabase
 from tests.support.hosting import Party, command, scope, scribble, sql, stored_deals
 from tests.support.wire import Wire
+from tests.support.wire.evening import showing, told
 from tests.support.wire.rest import TOKEN
 
 
@@ -27,12 +28,15 @@ async def test_a_disk_that_takes_no_more_refuses_the_move_until_it_is_mended(wir
     bot = await wire.start()
     await party.deal()
     await party.deal_again()
+    await showing(wire, party.channel, "hand sent", 4)
+    await wire.quiet()
     before, hands = party.saved(), party.hands
     usual = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
     written = wire.database.with_name("cardnight.sqlite3-wal").stat().st_size
     for room in (0, written + 5000):  # no write at all, and one that stops halfway
         resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (room, usual[1]))
-        assert "nothing has changed" in await party.press("Next deal")
+        await told(wire, await wire.press(party.players[0], party.table, "Next deal"), "nothing has changed")
+        await wire.quiet()
         assert (party.saved(), party.hands) == (before, hands)
     await wire.logged("disk is writable")
 
@@ -127,7 +131,9 @@ async def test_unreadable_and_unplayable_tables_leave_the_others_alone(wire):
     sql(wire.database, "UPDATE tables SET behind = (holds != ?)", mended.channel.id)
     await wire.start()
 
-    assert "cannot read this table's record" in await garbled.press("Next deal")
+    await told(
+        wire, await wire.press(garbled.players[0], garbled.table, "Next deal"), "cannot read this table's record"
+    )
     assert sql(wire.database, "SELECT hex(state) FROM tables WHERE holds = ?", garbled.channel.id) == [("7BFF",)]
     await sound.deal_again()
 

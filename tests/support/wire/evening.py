@@ -101,6 +101,11 @@ class Evening:
     async def hand(self, seat: int, words: str = "Deal 1") -> Message:
         return await showing(self.wire, self.dms[seat], words)
 
+    async def dealt(self, number: int) -> Message:
+        """The table once that deal's hands are out. The last deal's may be on show for a moment yet."""
+        await self.table(f"Deal {number}")
+        return await self.table("hand sent", 4)
+
     async def deal(self) -> Message:
         await self.command()
         return await self.table("hand sent", 4)
@@ -108,13 +113,13 @@ class Evening:
     async def deal_twice(self) -> Message:
         """The table at deal 2, where Next deal deals at once."""
         await keep_no_score(self.wire, self.players[0], await self.deal())
-        await self.table("Deal 2")
-        await self.table("hand sent", 4)
+        await self.dealt(2)
         await self.wire.until(lambda: all(OVER in self.wire.history(dm)[0].text for dm in self.dms))
         return await self.table("hand sent", 4)
 
-    async def ready(self, seat: int, deal: int = 1) -> Call:
-        return await self.wire.press(self.players[seat], await self.hand(seat, f"Deal {deal}"), "Ready")
+    async def ready(self, seat: int, deal: int = 1) -> Message:
+        hand = await self.hand(seat, f"Deal {deal}")
+        return await answer(self.wire, await self.wire.press(self.players[seat], hand, "Ready"))
 
     async def deny(self, permissions: int) -> None:
         self.channel.denied = permissions
