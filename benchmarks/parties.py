@@ -19,9 +19,10 @@ NEXT = "next"
 TAKE_BACK = "take back"
 """As a move, it is followed by the number of moves that stay."""
 MENU = "Correct, score or strike out a hand"
+REVEAL = "Reveal"
 FORMS = ("Enter the bid", "Enter the tricks", "Enter the result")
 ON_A_SHEET = (*FORMS, "Correct the tricks", "Correct the result", "Strike out", MENU)
-SCORING = dict.fromkeys(("Keep score", "Score sheet", *FORMS), 1) | {"Reveal": 0.5}
+SCORING = dict.fromkeys(("Keep score", "Score sheet", *FORMS), 1) | {REVEAL: 0.5}
 BY_BUTTONS = {"Score sheet": 0.1, "Take back": 0.15}
 REPEATED = (str(Stale()), "has changed since you opened that", "too late to take that back")
 """Words that refuse a press which has already counted."""
@@ -156,6 +157,8 @@ class Party:
                 return replace(step, entry=NEXT)
             case "ask", ["next"]:
                 return step
+            case "more", _:  # the channel's, which has Reveal behind it
+                return step if REVEAL in asides else None
             case "score", [_, _, move]:
                 return self._score(user, message, custom_id, move)
             case "sheet", [_, topic] if " " in topic:  # a step of a score's dialog
@@ -191,7 +194,7 @@ class Party:
         number, _, topic = read_custom_id(form["custom_id"]).arg.split(":")
         if topic in self.entered if int(number) == self.number else step.message.only_for is None:
             return None  # the screen that offered it was out of date
-        typed, move = filled(form, int(number), topic, step.message.text, self.chance)
+        typed, move = filled(form, int(number), topic, self.chance)
         press = self._score(step.user, step.message, form["custom_id"], move)
         return press and replace(press, typed=typed)
 
@@ -200,7 +203,8 @@ class Party:
         call = await self._push(step)
         if call.answer and call.answer["type"] == MODAL:
             return self._fill(step, call.answer["data"])
-        onward = self._on(step.user, await finished(call), ON_A_SHEET)
+        sought = (REVEAL,) if read_custom_id(step.custom_id).verb == "more" else ON_A_SHEET
+        onward = self._on(step.user, await finished(call), sought)
         return self.chance.choice(onward) if onward else None
 
     async def choose(self, asides: Collection[str] | None = None) -> Press:
