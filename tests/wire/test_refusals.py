@@ -78,7 +78,7 @@ async def test_a_deleted_hand_is_sent_again(wire, evening):
     table, hand = await evening.deal(), await evening.hand(1)
     wire.delete(hand)
     await behind_more(wire, evening.players[0], table, "Reveal")
-    assert cards(await evening.hand(1, "do you agree?")) == cards(hand)
+    assert cards(await evening.hand(1, "Do you agree?")) == cards(hand)
 
 
 async def test_play_goes_on_in_the_dms_when_the_channel_is_deleted(wire, evening):

@@ -15,7 +15,7 @@ GUESTS = dict(zip(NAMES, ("Abe", "Bea", "Cy", "Dot", "Ed", "Flo"), strict=True))
 PLAYERS = {name: Player(name, host) for host in NAMES for name in (host, GUESTS[host])}
 BOX = "The box"
 _SUIT = r"[♠♥♦♣](?: (?:10|[AKQJ2-9]))+"
-_MELDS = r" melds \d"
+_MELDS = r"(?:^You meld| melds) \d"
 
 
 def player(name):
@@ -111,7 +111,7 @@ def hands_face_up(screen):
 
 def shows_meld(screen):
     """Anyone's but the reader's own reckoning before the bid."""
-    return bool(re.search(rf"^Meld: |^You meld \d|: meld \d|{_MELDS}", screen.text, re.MULTILINE))
+    return bool(re.search(rf"^Meld: |: meld \d|{_MELDS}", screen.text, re.MULTILINE))
 
 
 def reckons_meld(screen):
@@ -127,7 +127,7 @@ def records(stats):
     found = {}
     for game, lines in re.findall(r"^(\w+) here\n((?:.+: .+\n?)*)", stats.text, re.MULTILINE):
         for account, line in re.findall(r"(.+): (.*)", lines):
-            pairs = re.findall(r"(won|of|made|set|best meld|boards|down) (\d+)", line)
+            pairs = re.findall(r"(games won|of|made|set|best meld|boards played|down) (\d+)", line)
             found[game.lower(), account] = {what: int(count) for what, count in pairs if int(count)}
     return found
 

@@ -10,7 +10,7 @@ def _credit_hand(record, hand, seat):
         if line.bidder == seat:
             record["made" if line.made else "set"] += 1
     else:
-        record["boards"] += 1
+        record["boards played"] += 1
         if line.result and line.result.declarer == seat:
             record["made" if line.result.over >= 0 else "down"] += 1
 
@@ -31,5 +31,5 @@ def records(sheets):
                     _credit_hand(found[game, player.account], hand, seat)
         if winner is not None:
             for account, seat in last_seats.items():
-                found[game, account].update({"of": 1, "won": int(seat % sides == winner)})
+                found[game, account].update({"of": 1, "games won": int(seat % sides == winner)})
     return {whose: dict(+record) for whose, record in found.items()}
