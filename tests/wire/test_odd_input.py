@@ -1,6 +1,7 @@
 """Custom ids and names that nobody planned for."""
 
 import random
+import re
 from functools import partial
 
 from hypothesis import given
@@ -12,6 +13,7 @@ from bot.screens.custom_ids import Address, read_custom_id
 from cardcore.game import Refusal
 from tests.support.hosting import sql
 from tests.support.wire import Wire
+from tests.support.wire.evening import answer, behind_more, showing
 from tests.support.wire.world import VOICE
 
 NAMES = ("@everyone", "**x** [a](b)", "😀" * 32, "שלום \u202eעולם")
@@ -55,8 +57,7 @@ async def test_every_verb_with_any_argument_is_answered_without_an_error(tmp_pat
         await wire.start()
         await wire.slash(people[0], channel, "pinochle deal", deals=50)
         await wire.slash(people[1], wire.dm(people[1]), "gin play")
-        await wire.quiet()
-        tables = {place.id: table_of(wire.history(place)[-1]) for place in (channel, wire.dm(people[1]))}
+        tables = {place.id: table_of(await showing(wire, place, "Deal 1")) for place in (channel, wire.dm(people[1]))}
         for verb in sorted({*AT_A_TABLE, *ON_A_SHEET, "dismiss", "replace", "setting", "nonsense"} - {"end"}):
             for arg in JUNK + SHEET_JUNK if verb in ON_A_SHEET else JUNK:
                 who, where = chance.choice([(people[0], channel), (people[1], wire.dm(people[1]))])
@@ -74,21 +75,25 @@ async def test_awkward_names_stay_text_and_ping_nobody(tmp_path):
         channel, voice = wire.channel("cards"), wire.channel("talk", VOICE)
         people = [wire.user(name, voice) for name in NAMES]
         await wire.start()
-        table = (await wire.slash(people[0], channel, "pinochle deal")).message
-        await wire.press(people[1], table, "Reveal")
-        await wire.press(
-            people[2], await wire.until(lambda: "Agree" in (now := wire.latest(table)).buttons and now), "Agree"
-        )
-        await wire.until(lambda: all("agreed" in m.text for person in people for m in wire.history(wire.dm(person))))
+        await wire.slash(people[0], channel, "pinochle deal")
+        table = await showing(wire, channel, "hand sent", 4)
+        await behind_more(wire, people[1], table, "Reveal")
+        places = [channel, *map(wire.dm, people)]
+        asking = [await showing(wire, place, "asks to reveal") for place in places]
+        await wire.press(people[2], asking[0], "Agree")
+        for place in places:
+            await showing(wire, place, "dealer: ")  # the hands, face up
         await wire.quiet()
-        for message in (wire.latest(table), *(wire.history(wire.dm(person))[-1] for person in people)):
-            assert r"\*\*x\*\* \[a\]\(b\)" in message.raw_text
+        assert all(r"\*\*x\*\* \[a\]\(b\) asks" in message.raw_text for message in asking)
+        assert "or \u2068שלום עולם\u2069: do you agree?" in asking[0].raw_text
+        assert "or \u2068שלום עולם\u2069." in asking[2].raw_text  # the asker's
+        for message in (table, *asking, *(wire.history(place)[-1] for place in places)):
+            assert "**x**" not in message.raw_text
             assert "@everyone" not in message.raw_text
-            assert "\u202e" not in message.raw_text
-            assert "\u2068שלום עולם\u2069" in message.raw_text
+            assert "\u202e" not in message.text
             assert message.attachments
             assert not message.pinged
-        assert all(request.status == 200 for request in wire.rest.requests)
+        assert all(request.status in (200, 204) for request in wire.rest.requests)
 
 
 async def test_a_crowded_lobby_of_awkward_names_fits_discords_limits(tmp_path):
@@ -96,8 +101,9 @@ async def test_a_crowded_lobby_of_awkward_names_fits_discords_limits(tmp_path):
         channel, voice = wire.channel("cards"), wire.channel("talk", VOICE)
         people = [wire.user(name, voice) for name in NAMES * 10]
         await wire.start()
-        lobby = (await wire.slash(people[0], channel, "pinochle deal")).message
+        lobby = await answer(wire, await wire.slash(people[0], channel, "pinochle deal"))
         assert "40 of you and 4 seats" in lobby.text
-        lobby = (await wire.press(people[0], lobby, "Pick who sits", [each.id for each in people[:3]])).message
-        assert "West: *empty*" in lobby.text
-        assert all(request.status == 200 for request in wire.rest.requests)
+        picked = await wire.press(people[0], lobby, "Pick who sits", [each.id for each in people[:3]])
+        assert re.findall(r"(\w+): empty", (await answer(wire, picked)).text) == ["West"]
+        await wire.quiet()
+        assert all(request.status in (200, 204) for request in wire.rest.requests)
