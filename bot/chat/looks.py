@@ -5,8 +5,9 @@ from bot.chat.press import Press
 from bot.screens import dialogs, joining
 from bot.screens.custom_ids import Address
 from bot.screens.game import OnSheet
+from bot.screens.notes import with_stand_ins
 from bot.screens.scene import scene_of
-from bot.screens.screen import Aside, BackgroundReply, Form
+from bot.screens.screen import Aside, BackgroundReply, Form, Screen
 from bot.service.loaded import LoadedTable
 from bot.tables.access import Who
 from bot.tables.commands.base import UnknownButton
@@ -28,6 +29,8 @@ async def look(loaded: LoadedTable, press: Press) -> None:
         return await sheets.look(press, scene.sheet, aside.number, aside.topic)
     if isinstance(aside, BackgroundReply) and aside.is_hint and seat is not None:
         await context.execute(loaded, NoteHint(seat, table.number))
+    if isinstance(aside, Screen):
+        aside = with_stand_ins(aside, scene.names)
     revision = SubmitForm.stamp(table) if isinstance(aside, Form) else table.revision
     return await asides.answer(press, aside, Address(table.id, revision))
 

@@ -11,18 +11,20 @@ from bot.chat.opening import show_match, start_over
 from bot.chat.press import Handler, Press
 from bot.screens import frames
 from bot.screens.custom_ids import Address
+from bot.screens.paging import Paging
 from bot.service.loaded import LoadedTable
 from bot.tables.commands import BY_VERB
 from bot.tables.commands.base import Stale, UnknownButton
 from bot.tables.messages import CHANNEL
 from bot.tables.play import FORCED_PLAYS
 from bot.tables.table import Status
-from cardcore.game import Seat
 
 
-def _turn_page(loaded: LoadedTable, press: Press, seat: Seat | None, page: str) -> None:
+def _paging(loaded: LoadedTable, press: Press) -> Paging:
+    """That of the pressed screen. Only a private screen has pages."""
     if (message := press.context.reply.pressed) and message.reader and not press.address.dialog:
-        press.context.delivery.pressed(loaded, message).paging.turn(loaded.table, seat, page)
+        return press.context.delivery.pressed(loaded, message).paging
+    return Paging()
 
 
 async def _give_command(loaded: LoadedTable, press: Press) -> None:
@@ -32,8 +34,10 @@ async def _give_command(loaded: LoadedTable, press: Press) -> None:
     except Stale as stale:
         await redraw(loaded, press, str(stale))
         return
-    if not command.keeps_page:
-        _turn_page(loaded, press, None, "")
+    if command.keeps_page:
+        _paging(loaded, press).close_more()
+    else:
+        _paging(loaded, press).turn(loaded.table, None, "")
     await redraw(loaded, press)
 
 
@@ -56,7 +60,7 @@ async def _carry_on(loaded: LoadedTable, press: Press) -> None:
 
 async def _page(loaded: LoadedTable, press: Press) -> None:
     seat = None if press.submitted.seat is None else press.seat(loaded.table)
-    _turn_page(loaded, press, seat, press.submitted.rest)
+    _paging(loaded, press).turn(loaded.table, seat, press.submitted.rest)
     await redraw(loaded, press)
 
 

@@ -9,7 +9,7 @@ from bot.chat.context import InteractionContext, answering
 from bot.chat.errors import DISCORD_ERRORS
 from bot.screens import records
 from bot.screens.names import Name, names_of
-from bot.screens.notes import small, stand_ins
+from bot.screens.notes import with_stand_ins
 from bot.screens.pictures.picture import Picture
 from bot.screens.screen import Screen, lines
 from bot.tables.players import person
@@ -49,5 +49,5 @@ async def stats(interaction: discord.Interaction, player: discord.Member | None 
             f"<@{whose.id}>'s record" + (", then this channel's" if listed else ""),
             "" if own else "No hands have been scored yet.",
         )
-        legend = lines(small([stand_ins(list(dict.fromkeys(listed)))]))
-        await context.privately(Screen(text, Picture(tuple(boards)) if boards else None, small_print=legend))
+        screen = Screen(text, Picture(tuple(boards)) if boards else None)
+        await context.privately(with_stand_ins(screen, list(dict.fromkeys(listed))))

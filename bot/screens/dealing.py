@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from bot.screens.game import GameScreens
-from bot.screens.hands import YOUR_HAND, Suits, holding, plain_text, suit_lines
+from bot.screens.hands import YOUR_HAND, Suits, plain_text, suit_lines, whole_hand
 from bot.screens.pictures.picture import Banner, Panel, Row, Section, faces_of
 from bot.screens.pictures.words import Label
 from bot.screens.scene import Scene
@@ -42,7 +42,7 @@ class DealtScreens(GameScreens[R, S, DealtViewT]):
 
     def revealed(self, scene: Scene[R, S, DealtViewT]) -> list[Panel]:
         return [
-            holding(
+            whole_hand(
                 Label(f"{name.seat}: ", name), self.sorted(hand), aside=Label("dealer" if seat == scene.dealer else "")
             )
             for seat, (name, hand) in enumerate(zip(scene.names, scene.view.revealed, strict=True))

@@ -154,7 +154,8 @@ def channel_more(table: AnyTable, screens: AnyScreens) -> Screen:
     """What the channel's More opens, for whoever pressed it."""
     body = screens.show(scene_of(table, None))
     return Screen(
-        heading(table), rows=one_coloured(in_rows((*body.extras, *body.more, *controls.housekeeping(table), CLOSE)))
+        heading(table),
+        rows=one_coloured(in_rows(controls.distinct((*body.extras, *body.more, *controls.housekeeping(table), CLOSE)))),
     )
 
 

@@ -1,6 +1,7 @@
 """Hands as the trick-taking games show them: as cards, as text and as buttons."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from bot.screens.pictures.panels import Holding, Spot
@@ -37,6 +38,10 @@ def plain_text(suits: Suits) -> str:
 
 def holding(label: Label, suits: Suits, spot: Spot | None = None, aside: Label = NO_LABEL) -> Holding:
     return Holding(label, tuple(cards for cards in suits.values() if cards), spot, aside)
+
+
+def whole_hand(label: Label, suits: Suits, aside: Label = NO_LABEL) -> Holding:
+    return replace(holding(label, suits, aside=aside), may_wrap=True)
 
 
 def _two_lines(suits: Sequence[tuple[Face, ...]]) -> list[Sequence[tuple[Face, ...]]]:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.screens.hands import Suits, holding
+from bot.screens.hands import Suits, holding, whole_hand
 from bot.screens.names import Name
+from bot.screens.pictures.draw import height_of
 from bot.screens.pictures.panels import Baize, at_the_bottom
 from bot.screens.pictures.picture import Banner, Panel, Picture
 from bot.screens.pictures.words import Label
@@ -17,7 +18,9 @@ from cardcore.tricks import Tricks
 VERB = "look-back"
 """Its buttons name a sheet where others name a table, so they outlast the deal. The argument is `DEAL:PAGE`."""
 AS_DEALT, AUCTION = "The hands as dealt", "The auction"
-_HEIGHT = 730
+_UP_TO_THE_FIRST_TRICK = 4
+"""Pages. No later one is taller."""
+
 _MOST_CHOICES = 25
 
 
@@ -32,7 +35,7 @@ def look_back_button(label: str, sheet: str, number: int) -> Button:
 
 
 def dealt_page(names: Sequence[Name], hands: Sequence[Suits], *more: Panel) -> Page:
-    return Page(AS_DEALT, (*(holding(Label(name), hand) for name, hand in zip(names, hands, strict=True)), *more))
+    return Page(AS_DEALT, (*(whole_hand(Label(name), hand) for name, hand in zip(names, hands, strict=True)), *more))
 
 
 def trick_pages(
@@ -69,7 +72,7 @@ def page_screen(name: str, number: int, pages: Sequence[Page], place: int) -> Sc
     choices = tuple(Choice(page.title, str(each)) for each, page in enumerate(pages[:_MOST_CHOICES]))
     return Screen(
         f"**{name.capitalize()}** · {pages[place].title}",
-        Picture(pages[place].panels, _HEIGHT),
+        Picture(pages[place].panels, max(height_of(Picture(page.panels)) for page in pages[:_UP_TO_THE_FIRST_TRICK])),
         (
             (earlier, later if place + 1 < len(pages) else replace(later, tone=Tone.PLAIN, disabled=True), CLOSE),
             Menu("Go to…", VERB, choices, f"{number}:"),

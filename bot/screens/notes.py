@@ -1,12 +1,13 @@
 """What a table says of itself, whatever its game: news, what it waits for, and small print."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from bot.screens.game import AnyScreens
 from bot.screens.names import Name
 from bot.screens.pictures.lettering import drawable
 from bot.screens.scene import names_at
-from bot.screens.screen import lines
+from bot.screens.screen import Screen, lines
 from bot.screens.widths import line_count
 from bot.tables import requests
 from bot.tables.messages import Reach
@@ -48,6 +49,12 @@ def warnings(table: AnyTable, screens: AnyScreens) -> list[str]:
 def stand_ins(names: Sequence[Name]) -> str:
     """Who is meant where a picture has a seat's name, for want of the letters of a person's."""
     return " · ".join(f"{name.seat} is {name.short}" for name in names if drawable(name) is None)
+
+
+def with_stand_ins(screen: Screen, names: Sequence[Name]) -> Screen:
+    return (
+        replace(screen, small_print=lines(screen.small_print, small([stand_ins(names)]))) if screen.picture else screen
+    )
 
 
 def about_the_deal(table: AnyTable) -> list[str]:

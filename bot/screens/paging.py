@@ -20,6 +20,10 @@ class Paging:
     def turn(self, table: AnyTable, seat: Seat | None, page: str) -> None:
         self._seat, self._page, (self._deal, self._moves) = seat, page, table.moment
 
+    def close_more(self) -> None:
+        if self._page == MORE:
+            self._page = ""
+
     def showing(self, table: AnyTable, account: int) -> tuple[Seat | None, str]:
         """A hand that shares its screen shows until the next deal; a page, until the next move."""
         if (self._deal, self._moves) == table.moment:

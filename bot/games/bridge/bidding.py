@@ -8,7 +8,7 @@ from bot.screens.pictures.grids import AuctionGrid
 from bot.screens.pictures.words import Label
 from bot.screens.playing import dealer_line, did
 from bot.screens.scene import AnyScene
-from bot.screens.screen import Button, Controls, with_suit
+from bot.screens.screen import Controls, with_suit
 from cardcore.bridge.auction import BIDS, DOUBLE, PASS, REDOUBLE, Auction, call_face
 
 LEVELS_SHOWN = 3
@@ -32,27 +32,19 @@ def last_call(scene: AnyScene, auction: Auction) -> str:
     return did(scene, auction.caller(len(auction.calls) - 1), what)
 
 
-def _levels(scene: AnyScene, auction: Auction) -> tuple[list[int], int]:
-    """Those that can be bid, and the first that the page shows."""
-    levels = sorted({BIDS[call].level for call in auction.legal_calls if call in BIDS})
-    return levels, next((level for level in levels if scene.page == f"{HIGHER} {level}"), min(levels, default=1))
-
-
 def bidding_box(scene: AnyScene, auction: Auction) -> tuple[Controls, ...]:
-    """Pass first, so that it is always in one place. Then a row for each of a few levels."""
-    legal, (_, first) = auction.legal_calls, _levels(scene, auction)
-    bids = [call for call in legal if call in BIDS and first <= BIDS[call].level < first + LEVELS_SHOWN]
-    rows = [
-        [call for call in legal if call not in BIDS],
-        *(list(row) for _, row in groupby(bids, lambda call: BIDS[call].level)),
+    """Pass first, so that it is always in one place. Then a row for each of the lowest levels, or of all the others."""
+    legal = auction.legal_calls
+    levels = [
+        list(calls) for _, calls in groupby((call for call in legal if call in BIDS), lambda call: BIDS[call].level)
     ]
-    return tuple(tuple(scene.move(with_suit(call_face(call)), call) for call in row) for row in rows)
-
-
-def other_levels(scene: AnyScene, auction: Auction) -> tuple[Button, ...]:
-    levels, first = _levels(scene, auction)
-    lower = [scene.turn_to("Bid lower…", "")] if first - 1 in levels else []
-    higher = (
-        [scene.turn_to("Bid higher…", f"{HIGHER} {first + LEVELS_SHOWN}")] if first + LEVELS_SHOWN in levels else []
+    lower, higher = levels[:LEVELS_SHOWN], levels[LEVELS_SHOWN:]
+    # The page is followed by a level on the buttons of version 0.1.0.
+    shows_higher = bool(higher) and scene.page.startswith(HIGHER)
+    turn = scene.turn_to("Bid lower…", "") if shows_higher else scene.turn_to("Bid higher…", HIGHER)
+    first = (*(scene.move(call_face(call), call) for call in legal if call not in BIDS), *([turn] if higher else []))
+    bids = (
+        tuple(scene.move(with_suit(call_face(call)), call) for call in calls)
+        for calls in (higher if shows_higher else lower)
     )
-    return *higher, *lower
+    return first, *bids

@@ -21,7 +21,7 @@ from cardcore.game import Refusal, Seat
 from cardcore.tricks import Tricks
 
 _HEIGHT, _HEIGHT_IN_THE_CHANNEL = 718, 608
-_AUCTION_LINES = 8
+_AUCTION_LINES = 7
 
 PlayScene = Scene[Rules, Standing, BridgeView]
 
@@ -41,7 +41,6 @@ def _bidding(scene: PlayScene) -> Body:
         bidding.last_call(scene, auction),
         picture,
         bidding.bidding_box(scene, auction) if scene.seat in view.to_move else (),
-        bidding.other_levels(scene, auction) if scene.seat in view.to_move else (),
         more=(scene.look("Auction", AUCTION),),
         prompt=turn_line(scene, auction.turn, "call"),
         notes=(results.last_board(scene.score, scene.names), *board_notes(scene)),

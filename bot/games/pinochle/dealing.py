@@ -18,7 +18,7 @@ from cardcore.pinochle.box import TURN_UP
 from cardcore.pinochle.house import House
 from cardcore.pinochle.meld import marriages
 from cardcore.pinochle.scorepad import ScorepadView
-from cardcore.pinochle.scoring import MINIMUM, short_of_meld
+from cardcore.pinochle.scoring import short_of_meld
 
 ScoreScene = Scene[House, Score, ScorepadView]
 
@@ -29,14 +29,12 @@ def _warnings(scene: ScoreScene, bid: Bid) -> list[str]:
     shown = view.exchange.melds if view.exchange else ()
     if shown and rules.marriage_needed and bid.trump not in marriages(shown[bid.seat].cards):
         found.append(f"⚠️ {scene.names[bid.seat]} shows no marriage in trump, and your rules ask for one.")
-    if view.line.melds and short_of_meld(bid, view.line.melds, rules):
-        found.append(f"{scene.sides[rules.side(bid.seat)].short} have under {MINIMUM * rules.scale} in meld.")
-    return found
+    return [*found, *melds.not_counted(scene, view.line.melds)] if view.line.melds else found
 
 
 def _after_the_bid(scene: ScoreScene, bid: Bid) -> list[Panel]:
     view, totals = scene.view, scene.view.line.melds
-    panels: list[Panel] = [parts.score(scene, totals), parts.contract(scene, bid, totals), *parts.box(view.box)]
+    panels: list[Panel] = [parts.score(scene, totals), *parts.box(view.box), parts.contract(scene, bid, totals)]
     shown = view.exchange.melds if view.exchange else ()
     panels += melds.on_show(scene, shown, totals) if shown and not view.revealed else []
     if scene.seat is None or view.revealed:

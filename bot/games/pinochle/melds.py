@@ -13,7 +13,8 @@ from cardcore.cards import SUITS_SHOWN, Cards
 from cardcore.game import Refusal, Seat
 from cardcore.pinochle.game import trumps_allowed
 from cardcore.pinochle.meld import Meld, count_meld
-from cardcore.pinochle.rules import Rules
+from cardcore.pinochle.rules import Minimums, Rules
+from cardcore.pinochle.scoring import MINIMUM, meld_that_counts
 
 MINE, EVERYONES = "my-meld", "melds"
 
@@ -30,7 +31,8 @@ def by_trump(hand: Cards, rules: Rules) -> Banner:
     ]
     if not totals:
         return Banner(Label(f"Your meld {count_meld(hand, None, rules).total * rules.scale}"), Label("no marriage"))
-    return Banner(Label("Your meld by trump"), Label(" ".join(totals)))
+    crowded = len(totals) == len(SUITS_SHOWN) and rules.scale > 1
+    return Banner(Label("Your meld" if crowded else "Your meld by trump"), Label(" ".join(totals)))
 
 
 def mine(hand: Cards, rules: Rules) -> Screen:
@@ -42,6 +44,16 @@ def mine(hand: Cards, rules: Rules) -> Screen:
         barred = "" if suit in trumps_allowed(hand, rules) else " (no marriage, so you could not name it)"
         text += [f"{suit.symbol} trump: **{meld.total * rules.scale}**{barred}", f"-# {_items(meld, rules)}"]
     return Screen(lines(text), rows=((CLOSE,),))
+
+
+def not_counted(scene: PinochleScene, totals: Sequence[int]) -> list[str]:
+    """Why a side's meld is 0 in the score."""
+    rules = scene.rules.rules
+    return [
+        f"{side.short} have under {MINIMUM * rules.scale} in meld."
+        for side, counted in zip(scene.sides, meld_that_counts(totals, rules), strict=True)
+        if not counted and rules.minimums is Minimums.TWENTY
+    ]
 
 
 def on_show(

@@ -103,7 +103,7 @@ def _play(scene: PlayScene, won: Bid, exchange: ExchangeView, tricks: Tricks) ->
         (*concede, auction) if melding else (*playing.last_trick_button(scene, tricks), meld),
         (auction, meld),
         turn_line(scene, tricks.turn, "play" if tricks.led else "lead"),
-        () if tricks.done else tuple(_exchange_notes(scene, exchange)),
+        () if tricks.done else (*_exchange_notes(scene, exchange), *melds.not_counted(scene, totals)),
     )
 
 

@@ -14,7 +14,7 @@ _COLUMN_GAP = 24
 _READABLE_NAME = 5
 """A row's label takes a line of its own sooner than cut a name below this many letters."""
 _NARROWEST_HEADING = 150
-_CALL = 38
+_CALL, _BETWEEN_COLUMNS = 38, 36
 _INDENT = 20
 
 
@@ -109,12 +109,18 @@ def _auction(auction: AuctionGrid, style: Style) -> Band:
     band, room = Band(GAP + TEXT_HEIGHT + auction.lines * line_step), step - 2 * GAP
     each = max(math.ceil((len(column.calls) + column.to_call) / auction.lines) for column in auction.columns) or 1
     while each > 1 and any(
-        text_width(line) > room for column in auction.columns for line in _call_lines(column, each, auction.lines)
+        text_width(line) > step - _BETWEEN_COLUMNS
+        for column in auction.columns
+        for line in _call_lines(column, each, auction.lines)
     ):
         each -= 1
     for place, column in enumerate(auction.columns):
         middle, ink = MARGIN + place * step + step // 2, GOLD if column.to_call else WHITE
         band.centre(style.text(column.who, room, GOLD if column.to_call else GREY), middle, GAP)
         for line, calls in enumerate(_call_lines(column, each, auction.lines)):
-            band.centre(style.text(Label(calls), room, ink, size=_CALL), middle, GAP + TEXT_HEIGHT + line * line_step)
+            band.centre(
+                style.text(Label(calls), step - _BETWEEN_COLUMNS, ink, size=_CALL),
+                middle,
+                GAP + TEXT_HEIGHT + line * line_step,
+            )
     return band

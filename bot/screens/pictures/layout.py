@@ -80,9 +80,9 @@ def arrange(panel: Panel, style: Style) -> Band:
 
 
 def side_by_side(left: Label, right: Label, style: Style, size: int = TEXT) -> list[tuple[Image.Image, int]]:
-    """When both are long, each gets half; otherwise the longer gets what the shorter leaves."""
-    room = ROOM - 2 * GAP
-    last = style.text(right, max(room - style.text(left, size=size).width, room // 2))
+    """When both are long, each gets half, unless the right has no name to shorten: then it is whole."""
+    room, has_name = ROOM - 2 * GAP, not all(isinstance(part, str) for part in right.parts)
+    last = style.text(right, max(room - style.text(left, size=size).width, room // 2) if has_name else room * 3 // 4)
     return [(style.text(left, room - last.width if right else ROOM, size=size), MARGIN), (last, RIGHT - last.width)]
 
 

@@ -43,6 +43,7 @@ _PLACES = {
 _TABLE_WIDTH, _TABLE_HEIGHT = 196, 148
 _NAME = TEXT_HEIGHT + GAP
 _PLAYED_ROOM = 136
+_MOST_IN_ONE_LINE = 15
 _SQUEEZES = [step / 20 for step in range(20, 4, -1)]
 
 
@@ -120,7 +121,9 @@ def _tiles(suits: tuple[Cards, ...], left: int, room: int, style: Style) -> list
 @arrange.register
 def _holding(holding: Holding, style: Style) -> Band:
     band, spot, aside = Band(), holding.spot, holding.aside
-    tiles = _tiles(holding.suits, MARGIN, ROOM - (_PLAYED_ROOM if spot else 0), style)
+    wraps = holding.may_wrap and sum(map(len, holding.suits)) > _MOST_IN_ONE_LINE
+    first, second = (holding.suits[:2], holding.suits[2:]) if wraps else (holding.suits, ())
+    tiles = _tiles(first, MARGIN, ROOM - (_PLAYED_ROOM if spot else 0), style)
     if spot and spot.card:
         played = tile_sprite((spot.card,), 1, style.four_colour, spot.winning)
         tiles.append((played, RIGHT - played.width))
@@ -129,6 +132,7 @@ def _holding(holding: Holding, style: Style) -> Band:
         aside = Label("to play") if spot.to_play else NO_LABEL
     band.add_line(side_by_side(holding.label, aside, style), gap=0)
     band.add_line(tiles, gap=0, least=TILE_HEIGHT if spot else 0)
+    band.add_line(_tiles(second, MARGIN, ROOM, style), gap=4)
     return band
 
 

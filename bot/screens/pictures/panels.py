@@ -91,6 +91,8 @@ class Holding(Panel):
     """Their part in a trick, at the right."""
     aside: Label = NO_LABEL
     """At the right, where there is no trick."""
+    may_wrap: bool = False
+    """True if many cards may take a second line, rather than be squeezed."""
 
     def words(self, wording: Wording) -> list[str]:
         if wording is Wording.WRITTEN:  # a suit's ranks stay with it

@@ -97,7 +97,9 @@ class Row(Panel):
 
     def _named(self, faces: tuple[Face, ...], wording: Wording) -> str:
         def note(face: Face) -> str:
-            notes = ((self.marked_as, face.marked), (self.dimmed_as, face.dimmed))
+            # Where alt text is short of room, the buttons are left to say what can be played.
+            says_dimmed = self.dimmed_as != UNPLAYABLE or wording in (Wording.WRITTEN, Wording.EACH_CARD)
+            notes = ((self.marked_as, face.marked), (self.dimmed_as, face.dimmed and says_dimmed))
             return "".join(f" ({words})" for words, applies in notes if applies)
 
         return wording.cards([(face.card, note(face)) for face in faces if face.card])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.screens.names import Name
-from bot.screens.notes import small, stand_ins
+from bot.screens.notes import with_stand_ins
 from bot.screens.pictures.grids import Figures, Grid, figures
 from bot.screens.pictures.picture import Picture
 from bot.screens.pictures.words import Label, joined
@@ -115,7 +115,7 @@ def sheet_screen(scene: AnySheetScene, screens: AnySheetScreens, up_to: int | No
         f"**{scene.title} · Score sheet**", game_won(scene.names, scene.kind.scoring.winners(scene.rules, scene.score))
     )
     picture = Picture((_grid(scene, screens, shown, end == len(every)), *screens.closing(scene.score, scene.names)))
-    return Screen(text, picture, tuple(rows), prompt=steps.prompt, small_print=lines(small([stand_ins(scene.names)])))
+    return with_stand_ins(Screen(text, picture, tuple(rows), prompt=steps.prompt), scene.names)
 
 
 def deal_screen(
@@ -134,13 +134,14 @@ def deal_screen(
         marks.append(scene.look("Strike out", "strike", line))
     names = list(dict.fromkeys(escaped(author.name) for author in authors))[-_AUTHORS_SHOWN:]
     grid = Grid(Label(), tuple(map(Label, scene.sides(line.names))), tuple(_rows(scene, screens, line, line.names)))
-    return Screen(
+    screen = Screen(
         lines(news, f"**{scene.title} · {_capitalized(line.name)}**"),
         Picture((grid,)),
         (*in_rows(steps.buttons, 3), (*marks, scene.look("Score sheet"))),
         prompt=steps.prompt,
         small_print=f"-# Entered by {listed(names)}" if names else "",
     )
+    return with_stand_ins(screen, line.names)
 
 
 def answer(scene: AnySheetScene, screens: AnySheetScreens, line: AnySheetLine, topic: str) -> Aside:

@@ -72,7 +72,7 @@ class Submitted:
 class Pressable(Command):
     verb: ClassVar[str]
     keeps_page: ClassVar[bool] = False
-    """False if it closes the presser's More page, and covers a shared screen again."""
+    """False if it covers the presser's shared screen again. Any command closes More."""
 
     @classmethod
     def read(cls, submitted: Submitted) -> Self:

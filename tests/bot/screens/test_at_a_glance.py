@@ -8,10 +8,13 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from bot.chat.rendering import render
+from bot.chat.rendering import AddressedScreen, render
 from bot.chat.suits import Suits, in_letters
 from bot.client import SCREENS
+from bot.screens import frames
 from bot.screens.controls import MORE_LABEL
+from bot.screens.custom_ids import Address
+from bot.screens.look_back import page_screen
 from bot.screens.paging import MORE
 from bot.screens.pictures.draw import draw
 from bot.screens.pictures.panels import Baize, Compass, Holding
@@ -125,3 +128,32 @@ def test_look_back_has_nothing_to_show_until_a_hand_by_buttons_is_over(case):
     for table in list(states(case.table(3), 3))[-6:]:
         pages = SCREENS[case.kind].sheets.look_back(table.deal, names_at(table), 0)
         assert bool(pages) == (table.game.outcome is not None and not case.kind.real_cards)
+
+
+@every_game
+def test_the_channels_more_has_no_button_twice(case):
+    for table in states(case.table(3), 3):
+        ids = AddressedScreen(frames.channel_more(table, SCREENS[case.kind]), None, Address.of_dialog(table)).custom_ids
+        assert len(set(ids)) == len(ids)
+
+
+@pytest.mark.parametrize("case", [case for case in CASES if case.kind.name == "pinochle-play"], ids=str)
+def test_alt_text_loses_nothing_while_the_meld_is_on_show(case):
+    seen = 0
+    for seed in range(25):
+        for table in states(case.table(seed, LONG_NAMES), seed):
+            if table.game.tricks and table.game.tricks.done:
+                break
+            if table.game.tricks:
+                seen += 1
+                assert len(letter_for(table, table.game.tricks.turn).screen.picture.alt) < 1024
+    assert seen
+
+
+@by_buttons
+def test_the_pages_of_look_back_are_all_one_height(case):
+    finished = (list(states(case.table(seed), seed))[-1] for seed in range(20))
+    table = next(each for each in finished if len(each.deal.moves) > 9)
+    pages = SCREENS[case.kind].sheets.look_back(table.deal, names_at(table), 0)
+    pictures = (page_screen("deal 1", 1, pages, place).picture for place in range(len(pages)))
+    assert len({Image.open(io.BytesIO(draw(picture))).size for picture in pictures}) == 1

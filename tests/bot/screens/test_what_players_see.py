@@ -114,6 +114,25 @@ async def test_a_hand_that_was_thrown_in_cannot_be_looked_back_at(night):
     assert not alt(answer.message)
 
 
+async def test_a_board_cannot_be_looked_back_at_while_it_is_played_again(night):
+    ruth, file = night.ruth, bridge.pbn((1, "N", "None", bridge.MIXED))
+    await night.gather()
+    await ruth.slash("bridge play", file=file)
+    await bridge.press_in_turn(night, *["Pass"] * 4)
+    await dealing.end(night)
+    await ruth.slash("bridge play", file=file)
+    answer = await night.add("Edna").press(night.table, "Last hand")
+    assert "The same cards are in play now" in answer.text
+    await bridge.press_in_turn(night, *["Pass"] * 4)
+    assert "The hands as dealt" in (await ruth.press(night.table, "Look back")).text
+
+
+async def test_a_move_made_behind_more_brings_the_cards_back(night):
+    await dealing.deal(night)
+    await night.ruth.press(night.ruth.dm, "Reveal")
+    assert len(dealing.hand(night.ruth.dm)) == 20
+
+
 async def test_one_press_takes_the_rest_of_a_bridge_hand(night):
     await night.gather()
     await night.ruth.slash("bridge play", file=bridge.pbn((1, "N", "None", bridge.WHOLE_SUITS)))
