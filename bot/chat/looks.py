@@ -21,8 +21,8 @@ WHO_MAY_ASK = {"guest": Who.ANYONE, "seat": Who.ANYONE, "swap": Who.ANYONE, "end
 async def look(loaded: LoadedTable, press: Press) -> None:
     """A game's own answer to one of its `Scene.look` buttons."""
     context, table = press.context, loaded.table
-    is_watching = press.submitted.seat is None and context.account not in table.accounts
-    seat = None if is_watching else press.seat(table)
+    # A button that names no seat is on a screen that others see too, so its answer is what the channel may know.
+    seat = None if press.submitted.seat is None else press.seat(table)
     scene = scene_of(table, seat, preferences=await context.preferences())
     aside = context.screens_of(table).aside(scene, press.submitted.rest)
     if isinstance(aside, OnSheet):

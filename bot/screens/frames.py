@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from bot.screens import controls, joining, notes
+from bot.screens.card_style import CardStyle
 from bot.screens.controls import Rows
 from bot.screens.game import AnyScreens, Body
 from bot.screens.lobby import lobby_screen
@@ -226,8 +227,11 @@ def _rows(table: AnyTable, screens: AnyScreens, reader: Reader, scene: AnyScene,
 
 def _lines_to_spare(screen: Screen, reader: Reader) -> int:
     """How much small print a phone has room for below the rest of the screen."""
-    text = line_count(lines(screen.text, screen.prompt)) + (1 if reader.ephemeral else 0)
-    picture = height_of(screen.picture) * LINE / WIDTH if screen.picture else 0
+    text, picture = line_count(lines(screen.text, screen.prompt)) + (1 if reader.ephemeral else 0), 0.0
+    if screen.picture and CardStyle.of(reader.preferences).text_only:
+        text += line_count(screen.picture.text)
+    elif screen.picture:
+        picture = height_of(screen.picture) * LINE / WIDTH
     return (
         int(TALLEST - _AUTHOR_AND_MARGINS - _TEXT_LINE * text - picture - _BUTTON_ROW * len(screen.rows)) // _TEXT_LINE
     )

@@ -9,13 +9,12 @@ from bot.screens.notes import small, stand_ins
 from bot.screens.pictures.panels import Place, Seats
 from bot.screens.pictures.picture import Banner, Picture
 from bot.screens.pictures.words import Label
-from bot.screens.screen import Button, Choice, Controls, Menu, Screen, Tone, in_rows, lines
+from bot.screens.screen import MOST_CHOICES, Button, Choice, Controls, Menu, Screen, Tone, in_rows, lines
 from bot.tables import partners
 from bot.tables.joining import game_for
-from bot.tables.players import Player, distinct_names, escaped
+from bot.tables.players import Player, escaped
 from bot.tables.table import AnyTable, Lobby, SheetOffer
 
-MOST_CHOICES = 25
 LONGEST_CHOICE = 100
 ADD_A_GUEST = Button("Add a guest", "ask", "guest")
 
@@ -94,8 +93,7 @@ def _without_waiting(table: AnyTable, lobby: Lobby[Any]) -> list[Button]:
 def _partners_menu(table: AnyTable, lobby: Lobby[Any]) -> list[Menu]:
     if not partners.has_partners(table, lobby.rules):
         return []
-    places = [name for name, player in zip(table.kind.variants.seats(lobby.rules), lobby.seats, strict=True) if player]
-    names = dict(zip(lobby.seated, distinct_names(lobby.seated, places), strict=True))
+    names = {player: name.plain for player, name in zip(lobby.seated, _names(table, lobby).values(), strict=True)}
 
     def pairing(one: Player, other: Player) -> Choice:
         rest = [names[player] for player in lobby.seated if player not in (one, other)]

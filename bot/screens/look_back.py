@@ -9,7 +9,7 @@ from bot.screens.pictures.draw import height_of
 from bot.screens.pictures.panels import Baize, at_the_bottom
 from bot.screens.pictures.picture import Banner, Panel, Picture
 from bot.screens.pictures.words import Label
-from bot.screens.screen import CLOSE, Button, Choice, Menu, Screen, Tone
+from bot.screens.screen import CLOSE, MOST_CHOICES, Button, Choice, Menu, Screen, Tone
 from bot.screens.tricks import spots
 from cardcore.cards import Cards
 from cardcore.game import Seat
@@ -20,8 +20,6 @@ VERB = "look-back"
 AS_DEALT, AUCTION = "The hands as dealt", "The auction"
 _UP_TO_THE_FIRST_TRICK = 4
 """Pages. No later one is taller."""
-
-_MOST_CHOICES = 25
 
 
 @dataclass(frozen=True)
@@ -69,7 +67,7 @@ def page_screen(name: str, number: int, pages: Sequence[Page], place: int) -> Sc
     place = min(place, len(pages) - 1)
     earlier = Button("Previous", VERB, f"{number}:{max(place - 1, 0)}:previous", disabled=place == 0)
     later = Button("Next", VERB, f"{number}:{place + 1}:next", Tone.MAIN)
-    choices = tuple(Choice(page.title, str(each)) for each, page in enumerate(pages[:_MOST_CHOICES]))
+    choices = tuple(Choice(page.title, str(each)) for each, page in enumerate(pages[:MOST_CHOICES]))
     return Screen(
         f"**{name.capitalize()}** · {pages[place].title}",
         Picture(pages[place].panels, max(height_of(Picture(page.panels)) for page in pages[:_UP_TO_THE_FIRST_TRICK])),

@@ -54,6 +54,10 @@ def last_play(scene: AnyScene, tricks: Tricks) -> str:
     return did(scene, tricks.turn, "took the trick.") if tricks.done else ""
 
 
+def the_rest(scene: AnyScene) -> str:
+    return "" if scene.took_the_rest is None else did(scene, scene.took_the_rest, "took the rest.")
+
+
 def spots_of(scene: AnyScene, tricks: Tricks, trick: Trick) -> tuple[Spot, ...]:
     """From the reader, who sits at the bottom."""
     first = at_the_bottom(tricks.seats) if scene.seat is None else scene.seat

@@ -14,6 +14,7 @@ from bot.tables.table import Table
 from bot.tables.types import R, S, V
 from cardcore.cards import Card, Suit
 from cardcore.game import Move, Seat
+from cardcore.tricks import THE_REST
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Scene(Generic[R, S, V]):
     sheet: str
     keeping: Keeping
     partner: Seat | None = None
+    took_the_rest: Seat | None = None
     page: str = ""
     preferences: Mapping[str, str] = field(default_factory=dict)
     own_turns: Callable[[], list[tuple[V, Move]]] = list
@@ -106,6 +108,7 @@ def scene_of(
         sheet=deal.sheet,
         keeping=deal.keeping,
         partner=None if seat is None else table.kind.variants.partner(deal.rules, seat),
+        took_the_rest=deal.moves[-1][0] if deal.moves and deal.moves[-1][1] == THE_REST else None,
         page=page,
         preferences=preferences,
         own_turns=partial(_own_turns, table, seat),

@@ -11,6 +11,7 @@ from bot.tables.jobs import RunJob
 from cardcore.cards import Suit
 
 ROW_WIDTH = 5
+MOST_CHOICES = 25
 _BUTTON_PADDING, _BUTTON_GAP, _EMOJI = 26, 8, 28
 _BUTTON_TEXT = 13.2  # 14 pixels, in a lighter type than the bold that widths allow for
 

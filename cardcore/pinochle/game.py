@@ -71,7 +71,6 @@ class PinochleView:
     exchange: ExchangeView | None
     tricks: Tricks | None
     outcome: Entry | None
-    took_the_rest: Seat | None = None
 
     @property
     def sure_winners(self) -> Cards:
@@ -110,7 +109,6 @@ class Pinochle(Game[PinochleView]):
     exchange: Exchange | None = None
     tricks: Tricks | None = None
     ended: Entry | None = None
-    took_the_rest: Seat | None = None
 
     @classmethod
     def deal(cls, dealt: Cards, dealer: Seat, rules: Rules, standing: Standing | None = None, number: int = 1) -> Self:
@@ -155,7 +153,6 @@ class Pinochle(Game[PinochleView]):
             exchange,
             self.tricks,
             self.ended,
-            self.took_the_rest,
         )
 
     def play(self, seat: Seat, move: Move) -> Self:
@@ -168,7 +165,7 @@ class Pinochle(Game[PinochleView]):
         if self.tricks is None:
             return self._exchanged(self.bid, self.exchange.after(seat, move))
         if move == THE_REST:
-            return replace(rest_taken(self, self.view(seat).sure_winners, self.rules.seats), took_the_rest=seat)
+            return rest_taken(self, self.view(seat).sure_winners, self.rules.seats)
         if move != CONCEDE:
             return self._play_card(self.bid, self.exchange, self.tricks, card_played(move))
         if self.tricks.started:

@@ -50,7 +50,7 @@ def _in_play(scene: PlayScene) -> Body:
 def _over(scene: PlayScene, outcome: Outcome) -> Body:
     deciding = Banner(Label("The final trick")), playing.baize(scene, scene.view.tricks)
     return Body(
-        did(scene, outcome.winner, "won the hand!**", "**"),
+        lines(playing.the_rest(scene), did(scene, outcome.winner, "won the hand!**", "**")),
         Picture((_score(scene), *deciding)),
         extras=(scene.look_back(),),
     )

@@ -121,7 +121,7 @@ def _playing(scene: PlayScene, tricks: Tricks) -> Body:
 def _over(scene: PlayScene) -> Body:
     view, entry = scene.view, entry_of(scene)
     assert view.outcome
-    ending = _claimed(scene, view.claim, view.tricks) if view.claim and view.tricks else ""
+    ending = playing.the_rest(scene) or (_claimed(scene, view.claim, view.tricks) if view.claim and view.tricks else "")
     result = results.result_grid(scene.score, scene.rules.scoring, scene.names)
     analysis, files = afterwards.buttons(scene.sheet, scene.number)
     return Body(

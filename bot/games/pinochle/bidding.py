@@ -11,9 +11,12 @@ from bot.screens.screen import Controls, Tone, in_rows
 from cardcore.pinochle.bidding import PASS, Bidding, bid
 from cardcore.pinochle.game import NO_MARRIAGE, PinochleView, trump, trumps_allowed
 from cardcore.pinochle.house import House
+from cardcore.pinochle.variants import Variant
 
-BIDS_OFFERED = 11
-"""In double deck, every bid up to 60 ."""
+FEWEST_BIDS, MOST_BIDS = 11, 21
+"""On buttons. More would be too many for a phone."""
+ONE_PRESS_UP_TO = 60
+"""In double deck, if `MOST_BIDS` reach it."""
 
 PlayScene = Scene[House, Score, PinochleView]
 
@@ -32,7 +35,9 @@ def last_call(scene: PlayScene) -> str:
 
 def bid_buttons(scene: PlayScene) -> tuple[Controls, ...]:
     """Pass comes first, so that it is always in one place."""
-    amounts, scale = scene.view.bidding.lowest_bids(BIDS_OFFERED), scene.view.rules.scale
+    bidding, scale = scene.view.bidding, scene.view.rules.scale
+    wanted = ONE_PRESS_UP_TO + 1 - bidding.lowest if scene.rules.variant is Variant.DOUBLE_DECK else 0
+    amounts = bidding.lowest_bids(min(max(wanted, FEWEST_BIDS), MOST_BIDS))
     bids = [
         scene.move(str(each * scale), bid(each), Tone.MAIN if each == amounts[0] else Tone.PLAIN) for each in amounts
     ]

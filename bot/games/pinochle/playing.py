@@ -110,11 +110,8 @@ def _play(scene: PlayScene, won: Bid, exchange: ExchangeView, tricks: Tricks) ->
 def _over(scene: PlayScene, outcome: Entry) -> Body:
     view, rules, last = scene.view, scene.view.rules, scene.score.standing.last
     entry = last if last and last.number == outcome.number else outcome  # as it has been corrected since, if it has
-    ending = ""
-    if view.took_the_rest is not None:
-        ending = did(scene, view.took_the_rest, "took the rest.")
-    elif view.tricks and view.tricks.done:
-        ending = did(scene, view.tricks.turn, "took the last trick.")
+    last_trick = did(scene, view.tricks.turn, "took the last trick.") if view.tricks and view.tricks.done else ""
+    ending = playing.the_rest(scene) or last_trick
     return Body(
         lines(ending, results.headline(entry, rules, scene.names), game_won(scene.names, scene.winners)),
         Picture((results.result_grid(entry, scene.score.standing, rules, scene.names),)),

@@ -11,7 +11,7 @@ from bot.screens.widths import line_count
 from cardcore.notation import read_cards
 from tests.support import bridge, dealing, gin, scoring
 from tests.support.night import buttons, text
-from tests.support.playing import play_until, plays
+from tests.support.playing import cautious, play_until, plays
 from tests.support.seating import add_guest
 
 pytestmark = pytest.mark.usefixtures("seeded_deals")
@@ -168,6 +168,29 @@ async def test_a_shared_screen_says_whose_hand_is_showing(night):
     assert "No hand is showing." in text(ruth.dm)
     await ruth.press(ruth.dm, "Show Abe's hand")
     assert "Abe's hand is showing." in text(ruth.dm)
+
+
+async def test_a_covered_screens_buttons_tell_only_what_the_channel_knows(night):
+    ruth = night.ruth
+    await ruth.slash("pinochle play", variant="cutthroat")
+    await add_guest(night, ruth, "Abe")
+    await night.walter.press(night.table, "Join")
+    while (game := (await night.state()).game).tricks is None or not game.tricks.started:
+        player = (await night.state()).players[game.to_move[0]]
+        person = ruth if player.account == ruth.id else night.walter
+        if f"Show {player.name}'s hand" in buttons(person.dm):
+            await person.press(person.dm, f"Show {player.name}'s hand")
+        await person.press(person.dm, cautious(plays(person.dm)))
+    if "Hide" in buttons(ruth.dm):
+        await ruth.press(ruth.dm, "Hide")
+    assert game.bid.seat == (await night.state()).seat_of(ruth.id)
+    for screen in (night.table, ruth.dm):
+        answer = await ruth.press(screen, "Meld")
+        assert "The box:" in answer.text
+        assert "You buried" not in answer.text
+    await ruth.press(ruth.dm, "Back")
+    await ruth.press(ruth.dm, "Show Ruth's hand")
+    assert "You buried" in (await ruth.press(ruth.dm, "Meld")).text
 
 
 async def test_the_first_deal_of_gin_128_says_what_wins_and_offers_standard(night):
