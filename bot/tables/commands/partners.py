@@ -10,6 +10,7 @@ from bot.tables.context import CommandContext
 from bot.tables.joining import joined, lobby_of
 from bot.tables.players import Player, escaped
 from bot.tables.seating import arranged, identities, sit_down
+from bot.tables.sheet_choice import choices, same_seats
 from bot.tables.table import Lobby, Table
 from bot.tables.types import R, S
 from cardcore.game import Refusal
@@ -91,9 +92,12 @@ class SwitchPartner(Pressable):
             raise UnknownButton
         if wanted == partners.partner_of(table, lobby, me):
             return table
-        after = sit_down(replace(table, lobby=partners.choosing(table, lobby, me, wanted)), context)
-        if after.number == table.number:  # one computer player is as good as another
+        lobby = partners.choosing(table, lobby, me, wanted)
+        likely = choices(table, lobby, context)[0]
+        if same_seats(likely.seats, table.players):  # one computer player is as good as another
             return table
+        # The deals so far may yet be scored, and the sheet's columns must stay with those who played them.
+        after = sit_down(replace(table, lobby=lobby), context, "" if likely.offer.current else None)
         return after.remarking(f"{table.names[seat]} chose {escaped(wanted.name)} as partner: these are new cards.")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.dealing import deal, end, fingerprint, seats
 from tests.support.night import buttons, text
-from tests.support.scoring import enter, score_hand, totals
+from tests.support.scoring import enter, score_hand, tap, totals
 from tests.support.seating import add_guest, forget, menus, partner, seated
 
 CHOOSE = "Choose partners"
@@ -159,3 +159,15 @@ async def test_a_guest_is_their_hosts_partner_and_again_in_another_group(night):
     await night.dolores.member.leave_voice()
     await deal(night, night.sam)
     assert await partner(night, night.ruth) == "Bob"
+
+
+async def test_a_hand_scored_after_a_change_of_partners_stays_with_those_who_played_it(night):
+    await deal(night, game="bridge")
+    sam = night.sam
+    step = await tap(sam, await sam.press(night.table, "Enter the result"), "Sam")
+    await night.walter.press((await night.walter.press(night.table, CHOOSE)).message, "Ruth")
+    assert await partner(night, night.ruth) == "Walter"
+    step = await sam.press(step.message, "3NT")
+    scored = await sam.press(step.message, "Made")
+    assert "Ruth & Dolores / Walter & Sam\nBoard 1, 3NT = by Sam: 0 / 400" in scored.text
+    assert (await night.state()).figures == (0, 0)
