@@ -11,6 +11,7 @@ from bot.chat.opening import show_match, start_over
 from bot.chat.press import Handler, Press
 from bot.screens import frames
 from bot.screens.custom_ids import Address
+from bot.screens.look_back import VERB as LOOK_BACK
 from bot.screens.paging import Paging
 from bot.service.loaded import LoadedTable
 from bot.tables.commands import BY_VERB
@@ -101,7 +102,7 @@ async def route(interaction: discord.Interaction, tableless: Mapping[str, Handle
             return await tableless[press.verb](press)
         if press.verb in sheets.ON_A_SHEET:
             return await sheets.ON_A_SHEET[press.verb](press)
-        if press.verb == look_back.VERB:
+        if press.verb == LOOK_BACK:
             return await look_back.turn_page(press)
         if press.verb == "dismiss":
             return await context.reply.dismiss()

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.screens import joining
 from bot.screens.game import AnyScreens, Body
-from bot.screens.look_back import look_back_button
+from bot.screens.look_back import last_hand_button
 from bot.screens.notes import empty_seats
 from bot.screens.screen import ROW_WIDTH, Button, Controls, Tone, fit_a_line, in_rows, one_coloured
 from bot.screens.sheets.scene import sheet_button
@@ -63,7 +63,7 @@ def housekeeping(table: AnyTable) -> tuple[Button, ...]:
     deal, game = table.in_play()
     wanted = (
         (
-            look_back_button("Last hand", deal.sheet, deal.number - 1),
+            last_hand_button(deal.sheet, deal.number),
             not table.kind.real_cards and deal.number > 1 and game.outcome is None,
         ),
         (Button("Redeal", "ask", "redeal"), dealing.may_redeal(table)),

@@ -130,8 +130,7 @@ def public(table: AnyTable, screens: AnyScreens, reach: Mapping[int, Reach], dm_
         return Public(lobby_screen(table, table.lobby))
     body = screens.show(scene_of(table, None))
     picture, news, playing = body.picture, notes.news(table), _being_played(table)
-    revealed = table.kind.dealing.shows_key(table.in_play()[1].view(None))
-    if table.kind.real_cards and not revealed:  # revealed hands are shown by their seats
+    if table.kind.real_cards and not table.cards_are_open:  # revealed hands are shown by their seats
         seats = Seats(tuple(_place(table, seat, reach) for seat in range(len(table.players))))
         picture = Picture((*(picture.panels if picture else ()), seats))
     small_print = (

@@ -16,7 +16,8 @@ from cardcore.game import Seat
 from cardcore.tricks import Tricks
 
 VERB = "look-back"
-"""Its buttons name a sheet where others name a table, so they outlast the deal. The argument is `DEAL:PAGE`."""
+"""Its buttons name a sheet where others name a table, so they outlast the deal. The argument is `DEAL:PAGE:PURPOSE`."""
+OR_EARLIER = "or-earlier"
 AS_DEALT, AUCTION = "The hands as dealt", "The auction"
 _UP_TO_THE_FIRST_TRICK = 4
 """Pages. No later one is taller."""
@@ -28,8 +29,13 @@ class Page:
     panels: tuple[Panel, ...]
 
 
-def look_back_button(label: str, sheet: str, number: int) -> Button:
-    return Button(label, VERB, f"{number}:0", table=sheet)
+def look_back_button(sheet: str, number: int) -> Button:
+    return Button("Look back", VERB, f"{number}:0", table=sheet)
+
+
+def last_hand_button(sheet: str, number: int) -> Button:
+    """For the last hand that was played out before that deal."""
+    return Button("Last hand", VERB, f"{number - 1}:0:{OR_EARLIER}", table=sheet)
 
 
 def dealt_page(names: Sequence[Name], hands: Sequence[Suits], *more: Panel) -> Page:

@@ -58,13 +58,13 @@ def with_stand_ins(screen: Screen, names: Sequence[Name]) -> Screen:
 
 
 def about_the_deal(table: AnyTable) -> list[str]:
-    deal, game = table.in_play()
+    deal, _ = table.in_play()
     if deal.brought:  # its key is no secret of ours, so a fingerprint would prove nothing
         left = len(table.plan.coming)
         return [f"{left} more to come from there" if left else "The deals after this one are shuffled."]
     computers = [name for name, player in zip(table.names, table.players, strict=True) if player.computer]
     prepared, key = len(table.plan.prepared), ""
-    if table.kind.dealing.shows_key(game.view(None)):
+    if table.cards_are_open:
         secret = table.plan.follows_from(deal.key)
         key = "The key stays secret, because the next deals follow from it." if secret else f"Key `{deal.key}`"
     return [

@@ -66,7 +66,7 @@ class Scene(Generic[R, S, V]):
         return sheet_button(label, self.sheet, topic, number, tone)
 
     def look_back(self) -> Button:
-        return look_back_button("Look back", self.sheet, self.number)
+        return look_back_button(self.sheet, self.number)
 
     @property
     def sides(self) -> tuple[Name, ...]:

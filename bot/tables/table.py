@@ -182,6 +182,11 @@ class Table(StoredTable[R], Generic[R, S]):
         return self.kind.scoring.winners(self.rules_in_play, self.score)
 
     @property
+    def cards_are_open(self) -> bool:
+        """True once the deal in play is over or revealed, so that its cards are no secret."""
+        return self.kind.dealing.shows_key(self.in_play()[1].view(None))
+
+    @property
     def is_deserted(self) -> bool:
         """True if no person has a seat, or a claim to one."""
         gathering = self.lobby.named if self.lobby else ()

@@ -114,6 +114,15 @@ async def test_a_hand_that_was_thrown_in_cannot_be_looked_back_at(night):
     assert not alt(answer.message)
 
 
+async def test_last_hand_passes_over_one_that_was_thrown_in(night):
+    await night.gather()
+    await night.ruth.slash("bridge play")
+    await bridge.press_in_turn(night, *["Pass"] * 4)
+    await night.ruth.press(night.table, "Next deal")
+    await dealing.change_players(night, *night.people[:3], night.add("Edna"), button="Carry on")
+    assert (await night.ruth.press(night.ruth.dm, "Last hand")).text.startswith("Board 1 · The hands as dealt")
+
+
 async def test_a_board_cannot_be_looked_back_at_while_it_is_played_again(night):
     ruth, file = night.ruth, bridge.pbn((1, "N", "None", bridge.MIXED))
     await night.gather()
