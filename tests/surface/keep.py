@@ -15,10 +15,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.screens.custom_ids import read_custom_id
-from tests.support.kept import KEPT, Party, fingerprint, moves, read
+from tests.support.kept import KEPT, fingerprint, moves, read
 from tests.support.wire import Wire
-from tests.surface.club import totals
+from tests.surface.club import Club, totals
 
 SEATS = ("north", "east", "south", "west")
 NAMES = ("Ruth", "Walter", "Dolores", "Sam")
@@ -26,7 +25,7 @@ LINK = "https://www.bridgebase.com/tools/handviewer.html?n=sakq2hj43dt98c765&e=s
 
 
 async def _open(wire, command, people=1, **options):
-    party = Party(wire, wire.channel("cards"), [wire.user(name) for name in NAMES[:people]])
+    party = Club(wire, wire.channel("cards"), [wire.user(name) for name in NAMES[:people]])
     await wire.gateway.dispatch("CHANNEL_CREATE", party.channel.payload())
     if people == 2 and command == "gin play":
         options["opponent"] = party.people[1]
@@ -45,8 +44,7 @@ async def _press(party, person, label, message=None):
 
 async def _move(party, move):
     """As the form that leads to this move would make it."""
-    address = read_custom_id(party.offered("move")[0][2]).address
-    await party.press(party.people[0], party.screen(party.people[0]), address.custom_id("move", f"0:{move}"))
+    await party.move(move)
     await party.wire.quiet()
 
 
@@ -73,7 +71,7 @@ async def _pinochle_by_hand(wire):
     await _press(party, 1, "Agree")
     await _move(party, "meld 30 22 14 26")
     await _move(party, "tricks 29 21")
-    await _press(party, 0, "Reveal")
+    await _move(party, "reveal")
     return party
 
 

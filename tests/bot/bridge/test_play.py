@@ -47,7 +47,7 @@ async def test_the_bidding_box_offers_only_legal_calls(night):
     await press_in_turn(night, "2♦", *PASSES)
     assert "2♦ by Ruth" in text(night.table)
     auction = (await night.sam.press(night.table, "Auction")).text
-    assert auction.splitlines()[1:] == ["Ruth: 1♦, Pass", "Walter: Double, Pass", "Dolores: 2♦", "You: Pass"]
+    assert auction.splitlines()[1:] == ["Ruth: 1♦, Pass", "Walter: Double, Pass", "Dolores: 2♦", "Sam: Pass"]
 
 
 async def test_dummy_is_faced_by_the_opening_lead_and_played_by_declarer(night):

@@ -88,8 +88,6 @@ async def test_a_guest_shares_a_screen_and_is_remembered(night):
     assert [len(cards) for cards in shown] == [15, 15]
     await ruth.press(ruth.dm, "Turn up the box")
     assert "Another player" in (await ruth.press(night.table, "Agree")).text
-    if "Back" in buttons(ruth.dm):
-        await ruth.press(ruth.dm, "Back")
     await ruth.press(ruth.dm, "Show Bob's hand")
     assert hand(ruth.dm) == shown[1]
     await next_deal(night, night.walter)
