@@ -116,6 +116,7 @@ async def _keep(scratch, folder):
     async with Wire(scratch) as wire:
         ids = itertools.count(8 * 10**17)  # from 2021, so that any later message is newer
         wire.world.new_id = lambda: str(next(ids))
+        wire.world.old_edits_allowed = 10**6
         bot = await wire.start()
         parties = await _night(wire)
         waiting = await _open(wire, "bridge play", 3)

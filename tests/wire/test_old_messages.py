@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.wire.evening import OVER, READY, keep_no_score
+from tests.support.wire import Fault
+from tests.support.wire.evening import OVER, READY, cards, keep_no_score, sends
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -44,3 +45,11 @@ async def test_a_new_deal_posts_the_table_afresh_when_it_nears_an_hour_old(wire,
     assert len(earlier) + 1 == messages
     assert all(OVER in message.text for message in earlier)
     assert newest.text.count("hand sent") == 4
+
+
+async def test_a_notice_that_cannot_be_edited_is_followed_by_the_hand_and_not_by_more_notices(wire, evening):
+    wire.fail(Fault("PATCH", f"{sends(evening.dms[0])}/*", 429, code=30046, times=1000))
+    await evening.deal()
+    assert cards(await evening.hand(0))
+    await wire.quiet()
+    assert len(wire.history(evening.dms[0], notices=True)) == 2

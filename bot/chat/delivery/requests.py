@@ -106,6 +106,7 @@ class Requests:
             destination.token, destination.dirty = None, True
         elif error.code in NEEDS_A_NEW_MESSAGE:
             destination.wants_new_message = True
+            destination.skip_notice = self.posted.reach is Reach.SENDING  # or notices could follow without end
         elif is_refusal(error):
             destination.refused_on = self.loaded.table.number
         elif self.posted.reach is Reach.SENDING:
