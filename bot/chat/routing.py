@@ -4,23 +4,28 @@ from collections.abc import Awaitable, Callable, Mapping
 
 import discord
 
-from bot.chat import looks, sheets
+from bot.chat import asides, look_back, looks, sheets
 from bot.chat.asides import redraw
 from bot.chat.context import answering
 from bot.chat.opening import show_match, start_over
 from bot.chat.press import Handler, Press
+from bot.screens import frames
+from bot.screens.custom_ids import Address
+from bot.screens.look_back import VERB as LOOK_BACK
+from bot.screens.paging import Paging
 from bot.service.loaded import LoadedTable
 from bot.tables.commands import BY_VERB
 from bot.tables.commands.base import Stale, UnknownButton
 from bot.tables.messages import CHANNEL
 from bot.tables.play import FORCED_PLAYS
 from bot.tables.table import Status
-from cardcore.game import Seat
 
 
-def _turn_page(loaded: LoadedTable, press: Press, seat: Seat | None, page: str) -> None:
+def _paging(loaded: LoadedTable, press: Press) -> Paging:
+    """That of the pressed screen. Only a private screen has pages."""
     if (message := press.context.reply.pressed) and message.reader and not press.address.dialog:
-        press.context.delivery.pressed(loaded, message).paging.turn(loaded.table, seat, page)
+        return press.context.delivery.pressed(loaded, message).paging
+    return Paging()
 
 
 async def _give_command(loaded: LoadedTable, press: Press) -> None:
@@ -30,8 +35,10 @@ async def _give_command(loaded: LoadedTable, press: Press) -> None:
     except Stale as stale:
         await redraw(loaded, press, str(stale))
         return
-    if not command.keeps_page:
-        _turn_page(loaded, press, None, "")
+    if command.keeps_page:
+        _paging(loaded, press).close_more()
+    else:
+        _paging(loaded, press).turn(loaded.table, None, "")
     await redraw(loaded, press)
 
 
@@ -54,8 +61,13 @@ async def _carry_on(loaded: LoadedTable, press: Press) -> None:
 
 async def _page(loaded: LoadedTable, press: Press) -> None:
     seat = None if press.submitted.seat is None else press.seat(loaded.table)
-    _turn_page(loaded, press, seat, press.submitted.rest)
+    _paging(loaded, press).turn(loaded.table, seat, press.submitted.rest)
     await redraw(loaded, press)
+
+
+async def _more(loaded: LoadedTable, press: Press) -> None:
+    table = loaded.table
+    await asides.answer(press, frames.channel_more(table, press.context.screens_of(table)), Address.of_dialog(table))
 
 
 async def _prefer(loaded: LoadedTable, press: Press) -> None:
@@ -75,6 +87,7 @@ AT_A_TABLE: Mapping[str, Callable[[LoadedTable, Press], Awaitable[None]]] = {
     "refresh": redraw,
     "page": _page,
     "show": _page,
+    "more": _more,
     "prefer": _prefer,
     "look": looks.look,
     "ask": looks.ask,
@@ -89,6 +102,8 @@ async def route(interaction: discord.Interaction, tableless: Mapping[str, Handle
             return await tableless[press.verb](press)
         if press.verb in sheets.ON_A_SHEET:
             return await sheets.ON_A_SHEET[press.verb](press)
+        if press.verb == LOOK_BACK:
+            return await look_back.turn_page(press)
         if press.verb == "dismiss":
             return await context.reply.dismiss()
         loaded = await context.service.tables.find(press.address.table)

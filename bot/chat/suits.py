@@ -8,6 +8,7 @@ import discord
 
 from bot.chat.errors import DISCORD_ERRORS
 from bot.screens.pictures.draw import suit_emoji
+from bot.screens.widths import LINE, line_width
 from bot.tables.players import AS_TEXT
 from cardcore.cards import Suit
 
@@ -28,6 +29,22 @@ def in_letters(text: str) -> str:
         return found[1] + suit if found[1] else suit.word.capitalize()
 
     return _SYMBOL.sub(spelt, text)
+
+
+def _broken_between_cards(line: str) -> str:
+    """A phone may wrap a line on either side of an emoji, whatever joins it to its rank. So we break it first."""
+    cards = [found.end() for found in _SYMBOL.finditer(line)]
+    if not cards or line_width(line) <= LINE:
+        return line
+    prefix, done, current = "-# " if line.startswith("-# ") else "", list[str](), ""
+    for word in re.finditer("[^ ]+", line):
+        longer = f"{current} {word[0]}".lstrip()
+        if current and word.start() < cards[-1] and line_width(longer) > LINE:
+            bold = "**" if current.count("**") % 2 else ""
+            done.append(current + bold)
+            longer = prefix + bold + word[0]
+        current = longer
+    return "\n".join((*done, current))
 
 
 class Suits:
@@ -54,4 +71,5 @@ class Suits:
     def written(self, text: str, four_colour: bool) -> str:
         if not self.emojis:
             return in_letters(text)
-        return _SYMBOL.sub(lambda found: f"{found[1] or ''}{self.emoji(_BY_SYMBOL[found[2]], four_colour)}", text)
+        unsplit = "\n".join(map(_broken_between_cards, text.split("\n")))
+        return _SYMBOL.sub(lambda found: f"{found[1] or ''}{self.emoji(_BY_SYMBOL[found[2]], four_colour)}", unsplit)

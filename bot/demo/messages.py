@@ -24,6 +24,7 @@ def buttons(message: discord.Message) -> dict[str, discord.Button]:
     found = {}
     for control in controls(message):
         if isinstance(control, discord.Button) and (label := control.label):
+            label = label.rstrip("\ufe0e\ufe0f")
             suit = control.emoji and TILES[control.emoji.name][0].word
             found[f"{label} {suit}" if suit and suit not in label.lower() else label] = control
     return found

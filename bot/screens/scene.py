@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic
 
-from bot.screens.names import Name, names_of
+from bot.screens.look_back import look_back_button
+from bot.screens.names import Name, names_of, sides_of
 from bot.screens.screen import Blank, Button, Form, Tone
 from bot.screens.sheets.scene import sheet_button
 from bot.tables.deal import Keeping
@@ -13,6 +14,7 @@ from bot.tables.table import Table
 from bot.tables.types import R, S, V
 from cardcore.cards import Card, Suit
 from cardcore.game import Move, Seat
+from cardcore.tricks import THE_REST
 
 
 @dataclass(frozen=True)
@@ -25,10 +27,14 @@ class Scene(Generic[R, S, V]):
     score: S
     number: int
     dealer: Seat
+    figures: tuple[int, ...]
+    """Each side's total."""
+    winners: tuple[Seat, ...]
     names: tuple[Name, ...]
     sheet: str
     keeping: Keeping
     partner: Seat | None = None
+    took_the_rest: Seat | None = None
     page: str = ""
     preferences: Mapping[str, str] = field(default_factory=dict)
     own_turns: Callable[[], list[tuple[V, Move]]] = list
@@ -59,6 +65,16 @@ class Scene(Generic[R, S, V]):
         """A button that answers with the score sheet, or with `SheetScreens.aside` for a topic of one deal."""
         return sheet_button(label, self.sheet, topic, number, tone)
 
+    def look_back(self) -> Button:
+        return look_back_button(self.sheet, self.number)
+
+    @property
+    def sides(self) -> tuple[Name, ...]:
+        return sides_of(self.names, len(self.figures))
+
+
+AnyScene = Scene[Any, Any, Any]
+
 
 def _own_turns(table: Table[R, S], seat: Seat | None) -> list[tuple[Any, Move]]:
     deal, _ = table.in_play()
@@ -86,10 +102,13 @@ def scene_of(
         score=table.score,
         number=deal.number,
         dealer=deal.dealer,
+        figures=table.figures,
+        winners=table.winners,
         names=names_at(table),
         sheet=deal.sheet,
         keeping=deal.keeping,
         partner=None if seat is None else table.kind.variants.partner(deal.rules, seat),
+        took_the_rest=deal.moves[-1][0] if deal.moves and deal.moves[-1][1] == THE_REST else None,
         page=page,
         preferences=preferences,
         own_turns=partial(_own_turns, table, seat),

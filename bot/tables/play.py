@@ -1,6 +1,7 @@
 """Moves at a table, and whose turn it is."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,8 @@ from bot.tables.deal import Deal, Entered, Keeping, Row
 from bot.tables.kind import Kind
 from bot.tables.table import Nudge, Status, Table
 from bot.tables.types import R, S, V
-from cardcore.game import Game, Move, Seat
+from cardcore.game import Game, Move, Refusal, Seat
+from cardcore.tricks import is_a_card
 
 NUDGE_AFTER = 60
 FORCED_PLAYS = "forced-plays"
@@ -23,11 +25,22 @@ def replayed(kind: Kind[R, S, V], deal: Deal[R, Any], score_before: S) -> Game[V
     return game
 
 
+def played_to_the_end(kind: Kind[R, S, V], deal: Deal[R, Any]) -> Game[V] | None:
+    """None for a deal that was played with real cards, or thrown in, or is still being played."""
+    with suppress(Refusal):  # as when a rule has been mended since
+        game = replayed(kind, deal, kind.scoring.opening(deal.rules)) if deal.moves and deal.cards else None
+        if game and game.outcome is not None:
+            return game
+    return None
+
+
 def _with_game(table: Table[R, S], deal: Deal[R, Any], game: Game[Any]) -> Table[R, S]:
     return table.revised(deal=replace(deal, line=table.kind.scoring.line(deal, game.view(None))), game=game)
 
 
 def played(table: Table[R, S], seat: Seat, move: Move, now: float) -> Table[R, S]:
+    if table.remark and not table.players[seat].computer:
+        table = table.remarking("")
     if table.kind.real_cards:
         return _entered(table, seat, move, now)
     deal, before = table.in_play()
@@ -109,6 +122,10 @@ def may_play_itself(table: Table[R, S]) -> tuple[Seat, ...]:
         if table.players[seat].computer
         or (table.kind.paced and table.players[seat].account and len(table.in_play()[1].legal_moves(seat)) == 1)
     )
+
+
+def has_a_forced_card(table: Table[R, S], seat: Seat) -> bool:
+    return seat in may_play_itself(table) and is_a_card(table.in_play()[1].legal_moves(seat)[0])
 
 
 def awaits_reply(table: Table[R, S]) -> bool:

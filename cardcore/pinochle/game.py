@@ -12,7 +12,7 @@ from cardcore.pinochle.meld import marriages
 from cardcore.pinochle.rules import Rules
 from cardcore.pinochle.scoring import Entry, Result, Standing, counters, played_out, short_of_meld, unplayed
 from cardcore.pinochle.variants import RANKS
-from cardcore.tricks import Trick, Tricks, card_played, play
+from cardcore.tricks import THE_REST, Trick, Tricks, card_played, play, rest_taken
 
 CONCEDE: Move = "concede"
 NO_MARRIAGE: Move = "no-marriage"
@@ -71,6 +71,13 @@ class PinochleView:
     exchange: ExchangeView | None
     tricks: Tricks | None
     outcome: Entry | None
+
+    @property
+    def sure_winners(self) -> Cards:
+        if not (self.tricks and self.exchange and self.playable):
+            return ()
+        buried = self.exchange.gave if self.box else ()
+        return self.tricks.sure_winners(self.hand, without(self.rules.variant.deck, buried))
 
     @property
     def playable(self) -> Cards:
@@ -157,6 +164,8 @@ class Pinochle(Game[PinochleView]):
             return self._name_trump(self.bid, move)
         if self.tricks is None:
             return self._exchanged(self.bid, self.exchange.after(seat, move))
+        if move == THE_REST:
+            return rest_taken(self, self.view(seat).sure_winners, self.rules.seats)
         if move != CONCEDE:
             return self._play_card(self.bid, self.exchange, self.tricks, card_played(move))
         if self.tricks.started:

@@ -2,7 +2,9 @@
 
 import re
 
-from tests.support.night import buttons, text
+from bot.demo.messages import as_read
+from tests.support.night import buttons, picture, text
+from tests.support.picking import bid_steps, label_of, result_steps
 
 
 async def desk(night, label=None):
@@ -31,8 +33,26 @@ async def line_of(night, name, person=None, sheet=None):
     return (await person.choose(sheet, "Correct, score or strike out a hand", name)).message
 
 
+async def tap(person, answer, *steps):
+    """Press on through a dialog."""
+    for step in steps:
+        answer = await person.press(answer.message, label_of(step, buttons(answer.message)))
+    return answer
+
+
 async def fill_in(person, screen, label, *boxes, **more):
-    return await person.fill(await person.press(screen, label), **{str(n): box for n, box in enumerate(boxes)}, **more)
+    """Where buttons answer the form, they are pressed. Tricks, and an amount that has no button, are typed."""
+    answer = await person.press(screen, label)
+    if not answer.result.modal:
+        if "declarer" in more:
+            return await tap(person, answer, *result_steps(**{name: value for name, [value] in more.items()}))
+        if "amount" in more:
+            *steps, amount = bid_steps(*more["seat"], *more["trump"], more["amount"])
+            answer = await tap(person, answer, *steps)
+            if amount in buttons(answer.message):
+                return await tap(person, answer, amount)
+        answer = await tap(person, answer, "Another amount…" if "amount" in more else "Type them…")
+    return await person.fill(answer, **{str(n): box for n, box in enumerate(boxes)}, **more)
 
 
 async def give(person, verb, count):
@@ -48,9 +68,28 @@ async def score_hand(night):
     await enter(night, "Enter the tricks", "30", "")
 
 
+def score(message):
+    """The running score of any game by side, from a scoreboard or from the foot of a result or a sheet."""
+    read = as_read(picture(message).text) if picture(message) else ""
+    if foot := re.search(r"^(.+ / .+)\n(?:.*\n)*?Score: (.+)", read, re.MULTILINE):
+        return dict(zip(foot[1].split(" / "), map(int, foot[2].split(" / ")), strict=True))
+    rows = re.findall(r"^(.+?): (?:.+ · )?(?:score|hands won) (-?\d+)$", read, re.MULTILINE)
+    return {side: int(figure) for side, figure in rows}
+
+
 def totals(night):
-    line = re.search(r"(?:Score, to \d+: |won the game!\n)(.*)", text(night.table))
-    return line and [int(side.split()[-1]) for side in line[1].split(" · ")]
+    """On the channel's table. None while nobody has a point."""
+    figures = list(score(night.table).values())
+    return figures if any(figures) else None
+
+
+def melds(night):
+    return [int(points) for points in re.findall(r"melds (\d+)", text(night.table))]
+
+
+async def own_record(person):
+    """Their `/stats`, without the channel's part."""
+    return re.split(r"\n\w+ here\n", (await person.slash("stats")).text)[0]
 
 
 async def set_rule(person, rule, value, **options):

@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.screens.custom_ids import read_custom_id
-from tests.support.kept import KEPT, Party, fingerprint, moves
+from tests.support.kept import KEPT, fingerprint, moves, read
 from tests.support.wire import Wire
+from tests.surface.club import Club, totals
 
 SEATS = ("north", "east", "south", "west")
 NAMES = ("Ruth", "Walter", "Dolores", "Sam")
@@ -25,7 +25,7 @@ LINK = "https://www.bridgebase.com/tools/handviewer.html?n=sakq2hj43dt98c765&e=s
 
 
 async def _open(wire, command, people=1, **options):
-    party = Party(wire, wire.channel("cards"), [wire.user(name) for name in NAMES[:people]])
+    party = Club(wire, wire.channel("cards"), [wire.user(name) for name in NAMES[:people]])
     await wire.gateway.dispatch("CHANNEL_CREATE", party.channel.payload())
     if people == 2 and command == "gin play":
         options["opponent"] = party.people[1]
@@ -44,8 +44,7 @@ async def _press(party, person, label, message=None):
 
 async def _move(party, move):
     """As the form that leads to this move would make it."""
-    address = read_custom_id(party.offered("move")[0][2]).address
-    await party.press(party.people[0], party.screen(party.people[0]), address.custom_id("move", f"0:{move}"))
+    await party.move(move)
     await party.wire.quiet()
 
 
@@ -72,7 +71,7 @@ async def _pinochle_by_hand(wire):
     await _press(party, 1, "Agree")
     await _move(party, "meld 30 22 14 26")
     await _move(party, "tricks 29 21")
-    await _press(party, 0, "Reveal")
+    await _move(party, "reveal")
     return party
 
 
@@ -103,14 +102,13 @@ async def _noted(wire, party):
     stats = await wire.slash(party.people[0], wire.dm(party.people[0]), "stats")
     await wire.quiet()
     screens = [party.screen(person) for person in party.people]
-    score = re.search(r"^.*(Score|Hands won|Game|Match).*:(.*)$", screens[0].text, re.MULTILINE)
     return {
         "channel": party.channel.id,
         "people": [person.id for person in party.people],
-        "fingerprint": fingerprint(screens[0]),
-        "score": re.findall(r"-?\d+", score[2]),
+        "fingerprint": fingerprint(await party.small_print(party.people[0], screens[0])),
+        "score": [str(total) for total in totals(screens[0])],
         "moves": [moves(screen) for screen in screens],
-        "stats": re.findall(r"\b\d{1,6}\b", stats.message.text.partition("\n")[2]),
+        "stats": re.findall(r"\b\d{1,6}\b", read(stats.message).partition("\n")[2]),
     }
 
 
@@ -118,6 +116,7 @@ async def _keep(scratch, folder):
     async with Wire(scratch) as wire:
         ids = itertools.count(8 * 10**17)  # from 2021, so that any later message is newer
         wire.world.new_id = lambda: str(next(ids))
+        wire.world.old_edits_allowed = 10**6
         bot = await wire.start()
         parties = await _night(wire)
         waiting = await _open(wire, "bridge play", 3)

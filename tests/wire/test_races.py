@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.support.wire.evening import OVER, UNSCORED, cards, gin, keep_no_score, told
+from tests.support.wire.evening import OVER, READY, UNSCORED, answer, cards, gin, keep_no_score, told
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -15,7 +15,7 @@ async def test_a_double_press_acts_once(wire):
     await wire.until(lambda: all(call.messages for call in calls))
     first, second = (call.messages[0] for call in calls)
     assert ["already moved on" in message.text for message in (first, second)].count(True) == 1
-    assert "30 cards left" in wire.latest(screen).text
+    assert "30 in the deck" in wire.latest(screen).text
     assert cards(first) == cards(second)
 
 
@@ -42,10 +42,10 @@ async def test_two_commands_at_once_make_one_deal(wire, evening):
 
 async def test_a_double_tap_on_next_deal_in_a_dm_still_brings_a_new_dm(wire, evening):
     await evening.deal_twice()
-    await evening.ready(0, deal=2)
-    old = await wire.until(lambda: next((m for m in wire.history(evening.dms[0]) if "Next deal" in m.buttons), None))
+    old = await evening.ready(0, deal=2)
     await asyncio.gather(*(wire.press(evening.players[0], old, "Next deal") for _ in range(2)))
     await evening.hand(0, "Deal 3")
+    await wire.until(lambda: OVER in wire.latest(old).text)
     await wire.quiet()
     assert [OVER in message.text for message in wire.history(evening.dms[0])] == [True, True, False]
 
@@ -57,7 +57,7 @@ async def test_two_presses_of_next_deal_make_one_deal(wire, evening):
     assert "already moved on" in note.text
     assert note.only_for is late.user
     await wire.until(lambda: all(OVER in wire.history(dm)[1].text for dm in evening.dms))
-    assert "Deal 3" in (await evening.table("hand sent", 4)).text
+    assert "Deal 3" in (await evening.dealt(3)).text
     assert [len(wire.history(dm)) for dm in evening.dms] == [3] * 4
 
 
@@ -69,7 +69,7 @@ async def test_two_who_agree_to_leave_a_hand_unscored_make_one_deal(wire, evenin
     assert "already moved on" in note.text
     assert note.only_for
     await wire.until(lambda: all(OVER in wire.history(dm)[0].text for dm in evening.dms))
-    assert "Deal 2" in (await evening.table("hand sent", 4)).text
+    assert "Deal 2" in (await evening.dealt(2)).text
     assert [len(wire.history(dm)) for dm in evening.dms] == [2] * 4
 
 
@@ -78,7 +78,10 @@ async def test_ready_on_the_last_deal_does_not_count_for_this_one(wire, evening)
     await keep_no_score(wire, evening.players[0], table)
     await evening.hand(1, "Deal 2")
     await told(wire, await wire.press(evening.players[1], old, "Ready"), "earlier deal")
-    assert "✅" not in (await evening.table("hand sent", 4)).text
+    await wire.quiet()
+    table = await evening.dealt(2)
+    assert "0 of 4 ready" in table.text
+    assert READY not in table.text
 
 
 async def test_a_press_on_an_ended_table_is_explained(wire, evening):
@@ -98,16 +101,25 @@ async def test_a_press_on_a_deleted_table_is_explained(wire, evening):
 async def test_someone_not_seated_is_told_and_changes_nothing(wire, evening):
     table = await evening.deal()
     edna = wire.user("Edna")
-    for label in table.buttons.keys() - {"Keep score", "Score sheet"}:
+    for label in table.buttons.keys() - {"Score sheet", "Ask for a seat", "More…"}:
         await told(wire, await wire.press(edna, table, label), "Only the players")
 
-    sheet = await told(
-        wire, await wire.press(edna, table, "Keep score"), "No hands have been scored"
-    )  # anyone may look
+    more = await answer(wire, await wire.press(edna, table, "More…"))
+    assert {"Reveal", "Redeal", "Hand over a seat", "End table"} <= more.buttons.keys()
+    for label in more.buttons.keys() - {"Close"}:
+        more = await answer(wire, await wire.press(edna, table, "More…"))
+        refusal = "Only its players" if label == "End table" else "Only the players"
+        await told(wire, await wire.press(edna, more, label), refusal)
+
+    # Anyone may look.
+    sheet = await told(wire, await wire.press(edna, table, "Score sheet"), "No hands have been scored")
     await told(wire, await wire.press(edna, sheet, "Enter the bid"), "Only the players")
     ruth = evening.players[0]
-    own_sheet = await told(wire, await wire.press(ruth, table, "Keep score"), "No hands have been scored")
-    form = (await wire.press(ruth, own_sheet, "Enter the bid")).answer["data"]["custom_id"]
+    step = await told(wire, await wire.press(ruth, table, "Keep score"), "Who took the bid?")
+    step = await told(wire, await wire.press(ruth, step, ruth.name), "What is trump?")
+    step = await told(wire, await wire.press(ruth, step, "Spades"), "For how much?")
+    await told(wire, await wire.press_id(edna, sheet, step.buttons["50"]), "Only the players")
+    form = (await wire.press(ruth, step, "Another amount…")).answer["data"]["custom_id"]
     bid = {"seat": "0", "amount": "50", "trump": "S"}
     await told(wire, await wire.submit(edna, sheet, form, bid), "Only the players")
     await wire.quiet()

@@ -17,7 +17,7 @@ from bot.games.pinochle.classic import CLASSIC, classic_seed, pinochle_keys
 from bot.games.pinochle.dealing import PinochleDealing
 from bot.games.pinochle.kind import DEALING, PLAYING
 from bot.games.pinochle.playing import PinochlePlaying
-from bot.screens.pictures.picture import Picture, row
+from bot.screens.pictures.picture import illustration, row
 from bot.screens.screen import Screen, lines
 from bot.tables.commands.base import UnknownButton
 from bot.tables.plan import Plan
@@ -30,8 +30,11 @@ from cardcore.pinochle.variants import Variant
 
 SCREENS = {DEALING: PinochleDealing(), PLAYING: PinochlePlaying()}
 HELP = """**Pinochle**
-`/pinochle deal` for your own cards, `/pinochle play` by buttons.
-Also `/pinochle score`, `/pinochle meld` and `/pinochle rules`."""
+`/pinochle deal` deals and keeps score, while you play with your own cards.
+`/pinochle play` is the whole game by buttons. Computer players can join.
+`/pinochle score` shows the score sheet.
+`/pinochle meld` counts typed cards.
+`/pinochle rules` shows and changes your house rules."""
 WHICH_GAME = "Which game. Left out: double deck for four players, cutthroat for three"
 
 commands = app_commands.Group(name="pinochle", description="Pinochle")
@@ -117,7 +120,7 @@ async def meld(
             ]
             shown = counted.cards if trump else ()
         await context.privately(
-            Screen(lines(text), Picture((row(parts.flat(hand), marked=shown, marked_as="in the meld"),)))
+            Screen(lines(text), illustration(row(parts.flat(hand), marked=shown, marked_as="in the meld")))
         )
 
 

@@ -4,13 +4,6 @@ from tests.support.dealing import deal, dealer, fingerprint, hand, next_deal, se
 from tests.support.night import buttons, text
 
 
-async def test_help_names_the_commands(night):
-    answer = await night.ruth.slash("help")
-    assert answer.private
-    for command in ("pinochle deal", "bridge deal", "gin play", "agram ask", "table hand", "table show", "table end"):
-        assert f"/{command}" in answer.text
-
-
 async def test_with_no_table_each_command_says_what_to_do(night):
     for command in ("table show", "table hand", "table end"):
         answer = await night.ruth.slash(command)
@@ -31,7 +24,8 @@ async def test_show_and_hand_bring_the_screens_back(night):
     assert hand(answer.message) == cards
     await night.sam.slash_in_dm("table hand")
     assert [hand(dm) for dm in night.sam.dms] == [[], cards]
-    assert "Change players" in (await night.add("Edna").slash("table hand")).text
+    assert not shows_cards(night.sam.dms[0])
+    assert "Ask for a seat" in (await night.add("Edna").slash("table hand")).text
 
 
 async def test_a_moderator_may_end_a_table_and_an_onlooker_may_not(night):
@@ -79,12 +73,13 @@ async def test_tables_in_different_channels_never_touch(night):
 async def test_after_a_restart_the_old_buttons_work(night):
     await deal(night, deals=3)
     await night.sam.press(night.sam.dm, "Ready")
+    await night.restart()
     await night.ruth.press(night.table, "Reveal")
+    assert "Sam · ready" in text(night.table)
     before, sent = fingerprint(night.table), len(night.sam.dms)
     await night.restart()
     await night.walter.press(night.walter.dm, "Agree")
     assert shows_cards(night.table)
-    assert "Sam · ✅ ready" in text(night.table)
     assert (fingerprint(night.table), len(night.sam.dms)) == (before, sent)
     await night.restart()
     await next_deal(night, night.dolores)

@@ -7,57 +7,25 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.rendering import LONGEST_TEXT, AddressedScreen
+from bot.chat.rendering import LONGEST_TEXT
 from bot.chat.suits import in_letters
-from bot.client import KINDS, SCREENS
+from bot.client import KINDS
 from bot.screens import frames
-from bot.screens.custom_ids import Address
 from bot.screens.pictures.draw import draw
-from bot.screens.screen import Menu
+from bot.screens.screen import Menu, lines
 from bot.service.gate import Gate
 from bot.service.throttle import Throttle
 from bot.service.workers import Workers
 from bot.storage.database import Database
 from bot.tables import play
 from bot.tables.commands.playing import AutoPlay
-from bot.tables.messages import Reach
 from cardcore.game import Refusal
-from tests.support.every_game import CASES
+from tests.support.every_game import CASES, letter_for, random_move, readers, states
 from tests.support.service import added
 
 AWKWARD_NAMES = ("@everyone" * 4, "**x**[a](b)_~|`<>#:" * 2, "😀" * 32, "שלום עולם " * 3, "*" * 32)
 
 every_game = pytest.mark.parametrize("case", CASES, ids=str)
-
-
-def random_move(table, chance):
-    seat = chance.choice(table.game.to_move)
-    by_verb = {}
-    for move in table.game.legal_moves(seat):
-        by_verb.setdefault(move.split()[0], []).append(move)
-    return seat, chance.choice(chance.choice(list(by_verb.values())))
-
-
-def states(table, seed):
-    """The table at each step of random play to the end of the hand."""
-    chance = random.Random(seed)
-    yield table
-    while table.game.outcome is None:
-        table = play.played(table, *random_move(table, chance), now=0)
-        yield table
-
-
-def readers(table):
-    people = [seat for seat, player in enumerate(table.players) if not player.computer]
-    return [None, *people] if table.channel else people
-
-
-def letter_for(table, seat, **reading):
-    if seat is None:
-        shown = frames.public(table, SCREENS[table.kind], dict.fromkeys(table.accounts, Reach.CLOSED))
-    else:
-        shown = frames.private(table, SCREENS[table.kind], frames.Reader(table.players[seat].account, **reading))
-    return AddressedScreen.of(shown, Address.of_screen(table))
 
 
 def test_no_kind_is_left_out():
@@ -127,11 +95,12 @@ def test_cards_that_a_reader_cannot_see_change_nothing_they_are_shown(case):
                 if other := exchanged(case, table, reader, chance):
                     compared += 1
                     assert other.game.view(reader) == table.game.view(reader)
-                    one, two = letter_for(table, reader), letter_for(other, reader)
-                    small_print = two.screen.small_print.replace(other.deal.fingerprint, table.deal.fingerprint)
-                    assert replace(two.screen, small_print=small_print) == one.screen
-                    assert two.custom_ids == one.custom_ids
-                    assert table.game.outcome or table.deal.key not in repr(one.screen)
+                    for page in ("", frames.MORE):
+                        one, two = letter_for(table, reader, page=page), letter_for(other, reader, page=page)
+                        small_print = two.screen.small_print.replace(other.deal.fingerprint, table.deal.fingerprint)
+                        assert replace(two.screen, small_print=small_print) == one.screen
+                        assert two.custom_ids == one.custom_ids
+                        assert table.game.outcome or table.deal.key not in repr(one.screen)
     assert compared >= 20
 
 
@@ -143,9 +112,10 @@ def test_every_screen_fits_discord_even_with_awkward_names(case):
                 for page in ("", frames.MORE, "meld", "AS"):
                     letter = letter_for(table, reader, ephemeral=True, page=page, remark="-# " + "x" * 120)
                     screen, ids = letter.screen, letter.custom_ids
-                    assert len(in_letters(screen.text + screen.prompt) + screen.small_print) <= LONGEST_TEXT
-                    assert "@everyone" not in screen.text + screen.prompt
-                    assert 4 + len(screen.rows) + len(ids) <= 40
+                    written = lines(screen.text, screen.picture and screen.picture.text, screen.prompt)
+                    assert len(in_letters(written) + screen.small_print) <= LONGEST_TEXT
+                    assert "@everyone" not in written + screen.small_print
+                    assert 5 + len(screen.rows) + len(ids) <= 40
                     assert len(set(ids)) == len(ids)
                     assert all(len(custom_id) <= 100 for custom_id in ids)
                     for row in screen.rows:

@@ -3,16 +3,8 @@
 from tests.support.bridge import WHOLE_SUITS, pbn, press_in_turn
 from tests.support.dealing import deal, hand, next_deal
 from tests.support.night import buttons, text
-from tests.support.scoring import agreed_bid, desk
-
-
-async def hand_over(person, seat, to=None):
-    choice = (await person.press((await person.slash("table swap")).message, seat)).message
-    return await (person.choose(choice, "Pick a person", to) if to else person.press(choice, "A computer player"))
-
-
-async def forget(person):
-    await person.press((await person.slash("forget-me")).message, "Yes, erase my data")
+from tests.support.scoring import agreed_bid, desk, own_record
+from tests.support.seating import forget, hand_over
 
 
 async def test_a_stand_in_has_no_claim_once_the_owner_is_back(night):
@@ -95,6 +87,7 @@ async def test_anyone_of_a_crowd_can_be_picked(night):
     crowd = [night.add(f"Player{number}") for number in range(30)]
     await deal(night, night.ruth, *crowd)
     await night.ruth.choose(night.table, "Pick who sits", *crowd[-4:])
+    await night.ruth.press(night.table, "Deal")
     assert all(hand(person.dm) for person in crowd[-4:])
 
 
@@ -120,5 +113,5 @@ async def test_a_hand_counts_once_for_someone_who_left_it_and_came_back(night):
     await hand_over(ruth, "Ruth", night.add("Ida"))
     await ruth.press(ruth.dm, "Take my seat back")
     await desk(night, "Set without play")
-    assert "bids made 0, set 1" in (await ruth.slash("stats")).text.split("in this channel")[0]
+    assert "bids made 0 · set 1" in await own_record(ruth)
     assert "and in part by Ida\n" in (await desk(night)).text + "\n"

@@ -2,12 +2,9 @@ import pytest
 
 from tests.support.dealing import deal, dealer, end, fingerprint, hand, next_deal, seats, shows_cards
 from tests.support.night import buttons, text
+from tests.support.seating import add_guest
 
 SEAT_MENU = "Move me, or remove a player"
-
-
-async def add_guest(night, host, name):
-    return await host.fill(await host.press(night.table, "Add a guest"), name=name)
 
 
 async def test_three_in_voice_get_cutthroat_and_bots_are_left_out(night):
@@ -27,7 +24,8 @@ async def test_the_same_people_keep_their_seats_and_variant_whoever_deals(night)
     await end(night)
     await night.sam.member.leave_voice()
     await night.ruth.slash("pinochle deal")
-    assert "Cutthroat" in text(night.table)
+    await night.ruth.press(night.table, "Play Cutthroat Pinochle")
+    assert "Cutthroat Pinochle · Deal 3" in text(night.table)
 
 
 async def test_seats_that_cannot_be_are_refused_privately(night):
@@ -51,7 +49,7 @@ async def test_an_open_table_fills_by_join_and_seat_picker(night):
     await night.walter.choose(night.table, SEAT_MENU, "Sit South")
     assert "taken" in (await night.sam.choose(night.table, SEAT_MENU, "Sit South (change with Walter)")).text
     await night.sam.press(night.table, "Join")
-    assert "Just the 3 of you? Pick Cutthroat" in text(night.table)
+    assert "Play Cutthroat Pinochle" in buttons(night.table)
     await night.restart()
     await night.dolores.press(night.table, "Join")
     assert seats(night.table) == ["Ruth", "Sam", "Walter", "Dolores"]
@@ -65,6 +63,7 @@ async def test_too_many_people_pick_who_sits(night):
     assert "Only the players" in (await night.add("Hal").choose(night.table, "Pick who sits", "Sam")).text
     await night.sam.choose(night.table, "Game", "Single deck Pinochle")
     await night.sam.choose(night.table, "Pick who sits", "Walter", "Dolores", "Sam", "Edna")
+    await night.sam.press(night.table, "Deal")
     assert sorted(seats(night.table)) == ["Dolores", "Edna", "Sam", "Walter"]
     assert len(hand(edna.dm)) == 12
     assert not night.ruth.dms
@@ -90,6 +89,7 @@ async def test_a_guest_shares_a_screen_and_is_remembered(night):
     await ruth.press(ruth.dm, "Turn up the box")
     assert "Another player" in (await ruth.press(night.table, "Agree")).text
     await ruth.press(ruth.dm, "Show Bob's hand")
+    assert hand(ruth.dm) == shown[1]
     await next_deal(night, night.walter)
     assert not shows_cards(ruth.dm)
     await end(night)
@@ -122,7 +122,7 @@ async def test_only_a_real_change_of_players_redeals(night):
     await night.ruth.choose(night.table, SEAT_MENU, "Sit East (change with Walter)")
     await night.ruth.press(night.table, "Deal")
     assert fingerprint(night.table) != before
-    assert "partner is Sam" in text(night.ruth.dm)
+    assert "with Sam." in text(night.ruth.dm)
     assert "new cards" in text(night.ruth.dm)
 
 
@@ -147,6 +147,6 @@ async def test_a_shared_screen_stays_covered_when_one_of_its_two_hands_over_a_se
     await ruth.fill(await ruth.press(night.table, "Add a guest"), name="Bob")
     await ruth.choose((await ruth.press((await ruth.slash("table swap")).message, who)).message, "Pick a person", ida)
     assert hand(ida.dm)
-    assert not hand(ruth.dm)
+    assert not shows_cards(ruth.dm)
     await ruth.press((await ruth.slash("table swap")).message, f"Give {who} their seat back")
     assert {"Show Ruth's hand", "Show Bob's hand"} <= set(buttons(ruth.dm))

@@ -1,13 +1,25 @@
 """People at a table on the wire, and what they should come to see."""
 
+import re
 from dataclasses import dataclass
 from typing import Self
 
+from cardcore.cards import Card
 from tests.support.wire.driver import Wire
 from tests.support.wire.world import Call, Channel, Message, User
 
 OVER = "This is over"
 UNSCORED = "no score yet"
+READY = " · ready"
+"""After a name in the table's picture."""
+
+_SPOKEN = {card.words: card.face for card in Card}
+
+
+async def answer(wire: Wire, call: Call) -> Message:
+    """Wait for the screen that answers. On a slow machine the first answer is only an acknowledgement."""
+    await wire.until(call.shown.is_set)
+    return call.message
 
 
 async def told(wire: Wire, call: Call, words: str) -> Message:
@@ -32,10 +44,18 @@ async def keep_no_score(wire: Wire, user: User, screen: Message) -> Call:
     return await wire.press(user, question, "We keep no score")
 
 
+async def behind_more(wire: Wire, user: User, screen: Message, label: str) -> Call:
+    return await wire.press(user, await answer(wire, await wire.press(user, screen, "More…")), label)
+
+
 def cards(message: Message) -> list[str]:
-    suits = [line for line in message.text.splitlines() if line.startswith(tuple("♠♥♦♣"))]
-    assert suits, message.text
-    return suits
+    """The reader's own, the same from the picture as from the text."""
+    spoken = re.findall("|".join(_SPOKEN), message.alt.partition("Your hand")[2])
+    suits = re.findall(r"^([♠♥♦♣]) (.*)", message.text.partition("Your hand:")[2], re.MULTILINE)
+    written = [rank + suit for suit, ranks in suits for rank in re.findall(r"\w+", ranks.partition(" – ")[0])]
+    held = [face for face in written if face in _SPOKEN.values()] or [_SPOKEN[words] for words in spoken]
+    assert held, message.text
+    return held
 
 
 def sends(channel: Channel) -> str:
@@ -81,6 +101,11 @@ class Evening:
     async def hand(self, seat: int, words: str = "Deal 1") -> Message:
         return await showing(self.wire, self.dms[seat], words)
 
+    async def dealt(self, number: int) -> Message:
+        """The table once that deal's hands are out. The last deal's may be on show for a moment yet."""
+        await self.table(f"Deal {number}")
+        return await self.table("hand sent", 4)
+
     async def deal(self) -> Message:
         await self.command()
         return await self.table("hand sent", 4)
@@ -88,13 +113,13 @@ class Evening:
     async def deal_twice(self) -> Message:
         """The table at deal 2, where Next deal deals at once."""
         await keep_no_score(self.wire, self.players[0], await self.deal())
-        await self.table("Deal 2")
-        await self.table("hand sent", 4)
+        await self.dealt(2)
         await self.wire.until(lambda: all(OVER in self.wire.history(dm)[0].text for dm in self.dms))
         return await self.table("hand sent", 4)
 
-    async def ready(self, seat: int, deal: int = 1) -> Call:
-        return await self.wire.press(self.players[seat], await self.hand(seat, f"Deal {deal}"), "Ready")
+    async def ready(self, seat: int, deal: int = 1) -> Message:
+        hand = await self.hand(seat, f"Deal {deal}")
+        return await answer(self.wire, await self.wire.press(self.players[seat], hand, "Ready"))
 
     async def deny(self, permissions: int) -> None:
         self.channel.denied = permissions
