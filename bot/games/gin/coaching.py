@@ -5,7 +5,7 @@ from functools import partial
 from bot.games.gin import hands
 from bot.games.gin.hands import GinScene
 from bot.games.gin.score import Setup
-from bot.screens.pictures.picture import Paragraph, Picture, Section, row
+from bot.screens.pictures.picture import Picture, Section, row
 from bot.screens.pictures.words import Label
 from bot.screens.screen import CLOSE, BackgroundReply, Screen, Tone, lines, unbroken
 from bot.tables.commands.base import UnknownButton
@@ -58,24 +58,15 @@ async def _review(scene: GinScene, run: RunJob) -> Screen:
     close = ((CLOSE,),)
     if not differences:
         return Screen("The expert would have played that hand just as you did.", rows=close)
-    panels = []
+    panels, reasons = [], []
     for each in differences:
         hand, better = hands.in_order(scene, each.view.hand), card_of(each.advice.move)
         chose, advised = (coach.described(each.view, move) for move in (each.played, each.advice.move))
-        held = row(
-            hand, Label(f"Turn {each.turn}: you chose to {chose}"), [better] if better else [], "the expert's discard"
-        )
-        told = f"The expert would {advised}."
-        text = (
-            f"### Your turn {each.turn}",
-            "You held:",
-            *hands.in_fours(hand),
-            f"You chose to {chose}.",
-            f"**{told}**",
-            each.advice.why,
-        )
-        panels.append(Section((held, Paragraph(Label(f"{told} {each.advice.why}"))), text))
-    return Screen("**Where you and the expert differed most**", Picture(tuple(panels)), close)
+        label = f"Turn {each.turn}: you chose to {chose}"
+        held = row(hand, Label(label), [better] if better else [], "the expert's discard")
+        panels.append(Section((held,), (f"{label}, holding", *hands.in_fours(hand))))
+        reasons += [f"**Turn {each.turn}: the expert would {advised}.**", f"-# {each.advice.why}"]
+    return Screen("**Where the expert differed most**", Picture(tuple(panels)), close, prompt=lines(reasons))
 
 
 def aside(scene: GinScene, topic: str) -> Screen | BackgroundReply:

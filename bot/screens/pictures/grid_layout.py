@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.screens.names import Name
 from bot.screens.pictures.grids import AuctionGrid, Column, Figures, Grid, Scoreboard
-from bot.screens.pictures.labels import TEXT_HEIGHT, label_width, text_width
-from bot.screens.pictures.layout import GAP, MARGIN, RIGHT, ROOM, Band, Style, add_paragraph, arrange
+from bot.screens.pictures.labels import TEXT_HEIGHT, label_width, text_width, wrapped
+from bot.screens.pictures.layout import GAP, MARGIN, RIGHT, ROOM, Band, Style, arrange
 from bot.screens.pictures.palette import FELT, GOLD, GREY, SHADE, WHITE, Colour, plain
 from bot.screens.pictures.words import Label
 
@@ -35,6 +35,11 @@ def _figure_widths(rows: Sequence[Figures], count: int) -> list[int]:
     return [max((text_width(each.cells[place]) for each in rows if each.cells), default=0) for place in range(count)]
 
 
+def _note(band: Band, note: Label, style: Style, indent: int = 0) -> None:
+    for line in wrapped(note, ROOM - indent):
+        band.add_line([(style.text(line, ROOM - indent, GREY), MARGIN + indent)], gap=0)
+
+
 @arrange.register
 def _scoreboard(board: Scoreboard, style: Style) -> Band:
     band, widths = Band(GAP), _figure_widths(board.rows, len(board.headings))
@@ -44,7 +49,7 @@ def _scoreboard(board: Scoreboard, style: Style) -> Band:
     for each in board.rows:
         _cells(band, each.label, list(map(Label, each.cells)), widths, style, GOLD if each.lit else WHITE, ground)
         for note in each.notes:
-            add_paragraph(band, note, style, _INDENT)
+            _note(band, note, style, _INDENT)
     band.height += GAP
     band.shaded = band.height if board.all_dark else heading
     return band
@@ -89,10 +94,10 @@ def _grid(grid: Grid, style: Style) -> Band:
         if each.cells:
             _cells(band, label, list(map(Label, each.cells)), widths, style, ink, FELT)
         for note in each.notes:
-            add_paragraph(band, note, style, _INDENT)
+            _note(band, note, style, _INDENT)
     band.height += GAP if grid.notes else 0
     for note in grid.notes:
-        add_paragraph(band, note, style)
+        _note(band, note, style)
     return band
 
 

@@ -6,9 +6,9 @@ from functools import singledispatch
 
 from PIL import Image
 
-from bot.screens.pictures.labels import TEXT, label_sprite, wrapped
-from bot.screens.pictures.palette import FELT, GOLD, GREY, WHITE, Colour
-from bot.screens.pictures.picture import MOST_IN_LINE, Banner, Face, Panel, Paragraph, Picture, Row
+from bot.screens.pictures.labels import TEXT, label_sprite
+from bot.screens.pictures.palette import FELT, GOLD, WHITE, Colour
+from bot.screens.pictures.picture import MOST_IN_LINE, Banner, Face, Panel, Picture, Row
 from bot.screens.pictures.sprites import CARD_HEIGHT, card_sprite
 from bot.screens.pictures.words import NO_LABEL, Label
 
@@ -90,18 +90,6 @@ def side_by_side(left: Label, right: Label, style: Style, size: int = TEXT) -> l
 def _banner(banner: Banner, style: Style) -> Band:
     band = Band()
     band.add_line(side_by_side(banner.left, banner.right, style, _HEADLINE if banner.large else TEXT), gap=4)
-    return band
-
-
-def add_paragraph(band: Band, text: Label, style: Style, indent: int = 0) -> None:
-    for line in wrapped(text, ROOM - indent):
-        band.add_line([(style.text(line, ROOM - indent, GREY), MARGIN + indent)], gap=0)
-
-
-@arrange.register
-def _paragraph(paragraph: Paragraph, style: Style) -> Band:
-    band = Band(GAP)
-    add_paragraph(band, paragraph.text, style)
     return band
 
 

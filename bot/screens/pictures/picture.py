@@ -61,16 +61,6 @@ class Banner(Panel):
         return [wording.label(joined((self.left, self.right)))]
 
 
-@dataclass(frozen=True)
-class Paragraph(Panel):
-    """Small print, in as many lines as it needs."""
-
-    text: Label
-
-    def words(self, wording: Wording) -> list[str]:
-        return [wording.label(self.text)]
-
-
 @dataclass(frozen=True, slots=True)
 class Face:
     card: Card | None

@@ -97,7 +97,7 @@ async def test_review_shows_the_worst_turns_and_the_key_checks_the_deal(night):
     while "Review" not in buttons(ruth.dm):
         await ruth.press(ruth.dm, plays(ruth.dm)[0])  # takes everything, and breaks up melds
     answer = await ruth.press(ruth.dm, "Review")
-    assert answer.text.count("The expert would") == answer.text.count("You held") == 3
+    assert answer.text.count("the expert would") == answer.text.count("you chose to") == 3
     assert alt(answer.message).count("Turn") == 3
     more = await ruth.more(ruth.dm)
     key = re.search(r"Key `(\w+)`", text(more))[1]
