@@ -1,13 +1,14 @@
 """Pictures as PNG files. Safe to call from several threads at once."""
 
 import io
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
 from bot.screens.pictures import grid_layout, panel_layout  # noqa: F401 (they register their panels with `arrange`)
-from bot.screens.pictures.caching import keep
-from bot.screens.pictures.layout import WIDTH, Band, Style, arrange, parts, style_of
+from bot.screens.pictures.grids import Scoreboard
+from bot.screens.pictures.layout import CARD_WIDTH, WIDTH, Band, Style, arrange, parts, style_of
 from bot.screens.pictures.palette import PALETTE, SHADE, WHITE, ink_of, plain
 from bot.screens.pictures.picture import SPACE, Panel, Picture
 from bot.screens.pictures.png import Strip, compress, join
@@ -16,37 +17,43 @@ from cardcore.cards import Suit
 
 _EMOJI, _EMOJI_INSET = 128, 14
 _BOTTOM = 14
-_KEY_BYTES = 2_000  # About what the cache holds for a strip besides its pixels: chiefly the panel.
 
 
 def draw(picture: Picture, four_colour: bool = False) -> bytes:
     """The picture, 800 pixels wide. With four colours, clubs are green and diamonds blue."""
-    style = style_of(picture, four_colour)
-    panels = [part for panel in picture.drawn for part in parts(panel)]
-    strips = {panel: _panel_strip(panel, style) for panel in panels if panel is not SPACE}
-    spare = max(picture.height - _BOTTOM - sum(strips[panel].height for panel in panels if panel is not SPACE), 0)
-    each, odd = divmod(spare, panels.count(SPACE)) if SPACE in panels else (0, spare)
-    stack = [_felt(each) if panel is SPACE else strips[panel] for panel in panels]
-    return join([*stack, _felt(_BOTTOM + odd)], WIDTH, PALETTE)
+    strips = _strips(picture, four_colour)
+    spare = max(picture.height - _least_height(strips), 0)
+    each, odd = divmod(spare, strips.count(None)) if None in strips else (0, spare)
+    return join([*(strip or _felt(each) for strip in strips), _felt(_BOTTOM + odd)], WIDTH, PALETTE)
 
 
 def height_of(picture: Picture) -> int:
-    if picture.height:
-        return picture.height
-    style = style_of(picture, four_colour=False)
-    return _BOTTOM + sum(
-        _panel_strip(part, style).height for panel in picture.drawn if panel is not SPACE for part in parts(panel)
-    )
+    return picture.height or _least_height(_strips(picture, four_colour=False))
 
 
-def _bytes(strip: Strip) -> int:
-    return len(strip.deflated) + _KEY_BYTES
+def _least_height(strips: Sequence[Strip | None]) -> int:
+    return _BOTTOM + sum(strip.height for strip in strips if strip)
 
 
-@keep(megabytes=1.5, size=_bytes)
-def _panel_strip(panel: Panel, style: Style) -> Strip:
-    """Cached because a move changes few of a table's panels, and its screens have some in common."""
+def _strips(picture: Picture, four_colour: bool) -> list[Strip | None]:
+    """None for a space."""
+    style = style_of(picture, four_colour)
+    return [None if part is SPACE else _panel_strip(part, style) for panel in picture.drawn for part in parts(panel)]
+
+
+def _new_strip(panel: Panel, style: Style) -> Strip:
     return _strip(arrange(panel, style))
+
+
+# A move changes few of a table's panels, and its screens have some in common. A score lasts a whole hand, so scores are
+# cached apart, where other tables' cards cannot push them out. A strip takes a few kilobytes.
+_recent_strip, _score_strip = lru_cache(maxsize=400)(_new_strip), lru_cache(maxsize=1100)(_new_strip)
+
+
+def _panel_strip(panel: Panel, style: Style) -> Strip:
+    if isinstance(panel, Scoreboard):
+        return _score_strip(panel, Style(CARD_WIDTH, style.four_colour))
+    return _recent_strip(panel, style)
 
 
 def _strip(band: Band) -> Strip:

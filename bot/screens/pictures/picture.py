@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.screens.pictures.words import NO_LABEL, SPOKEN, Label, Wording, joined, labelled
 from cardcore.cards import Card
@@ -116,7 +117,7 @@ class Picture:
     height: int = 0
     """What its spaces make it up to, so that it keeps one size while its panels change."""
 
-    @property
+    @cached_property
     def drawn(self) -> tuple[Panel, ...]:
         return tuple(_drawn(self.panels))
 

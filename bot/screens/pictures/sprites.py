@@ -37,7 +37,7 @@ def _inside(width: int, height: int) -> Image.Image:
     return rounded_box(width - 2 * _BORDER, height - 2 * _BORDER, _RADIUS - _BORDER)
 
 
-@keep(megabytes=6, size=sprite_bytes)
+@lru_cache(maxsize=600)  # about 5 MB
 def card_sprite(face: Face, width: int, four_colour: bool) -> Image.Image:
     sprite, paper = _paper(width, CARD_HEIGHT, face.marked, face.dimmed)
     if face.card is None:
