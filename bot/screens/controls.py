@@ -117,12 +117,13 @@ def in_at_most(rows: int, first: Sequence[Button], spare: Sequence[Button], last
 
 
 def closed_up(moves: Rows, others: Rows) -> Rows:
-    """A lone button joins the last of several rows of moves, if there is room."""
-    match moves, others:
-        case [*earlier, tuple(last)], [tuple([lone])] if (
-            earlier and len(last) < ROW_WIDTH and fit_a_line((*last, lone))
-        ):
-            return *earlier, (*last, lone)
+    """A lone button joins the last or else the first of several rows of moves, if there is room."""
+    match others:
+        case [tuple([lone])] if len(moves) > 1:
+            for place in (len(moves) - 1, 0):
+                row = moves[place]
+                if isinstance(row, tuple) and len(row) < ROW_WIDTH and fit_a_line((*row, lone)):
+                    return *moves[:place], (*row, lone), *moves[place + 1 :]
     return *moves, *others
 
 

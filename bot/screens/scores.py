@@ -28,4 +28,4 @@ def scoreboard(
 
 
 def game_won(names: Sequence[Name], winners: Sequence[Seat]) -> str:
-    return f"🏆 **{together([names[seat] for seat in winners])} won the game!**" if winners else ""
+    return f"🏆 **{together([names[seat] for seat in winners]).short} won the game!**" if winners else ""

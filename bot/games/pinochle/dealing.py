@@ -29,7 +29,7 @@ def _warnings(scene: ScoreScene, bid: Bid) -> list[str]:
     shown = view.exchange.melds if view.exchange else ()
     if shown and rules.marriage_needed and bid.trump not in marriages(shown[bid.seat].cards):
         found.append(f"⚠️ {scene.names[bid.seat]} shows no marriage in trump, and your rules ask for one.")
-    return [*found, *melds.not_counted(scene, view.line.melds)] if view.line.melds else found
+    return found
 
 
 def _after_the_bid(scene: ScoreScene, bid: Bid) -> list[Panel]:
@@ -90,12 +90,14 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
         elif line.bid:
             news = lines(parts.took_the_bid(scene, line.bid), exchanging.received(exchange), _warnings(scene, line.bid))
             panels, notes = _after_the_bid(scene, line.bid), exchanging.notes(scene, exchange) if exchange else []
+            notes += melds.not_counted(scene, line.melds) if line.melds else []
         else:
             news, panels = self.whereabouts(scene), self._before_the_bid(scene)
             notes = [results.last_hand(scene.score, scene.number, rules, scene.names)]
         panels += self.revealed(scene) if view.revealed else []
         rows = exchanging.buttons(scene, exchange) if exchange else ()
         turn_up = [scene.move("Turn up the box", TURN_UP)] if view.face_down else []
+        keeps_score = scene.keeping is Keeping.YES  # entering the bid turns up the box
         counting = [scene.look("My meld", melds.MINE)] if view.hand and line.bid is None else []
         everyones = [scene.look("Everyone's meld", melds.EVERYONES)] if view.exchange and view.exchange.melds else []
         return Body(
@@ -106,8 +108,10 @@ class PinochleDealing(PinochleScreens[ScorepadView], DealtScreens[House, Score, 
             ),
             Picture(tuple(panels)) if panels else None,
             rows,
-            exchanging.choose_again(scene, exchange) if rows else (*_next_step(scene), *turn_up),
-            (*counting, *everyones, *self.reveal_button(scene)),
+            exchanging.choose_again(scene, exchange)
+            if rows
+            else (*_next_step(scene), *([] if keeps_score else turn_up)),
+            (*(turn_up if keeps_score else []), *counting, *everyones, *self.reveal_button(scene)),
             exchanging.prompt(scene, exchange) if exchange else "",
             tuple(notes),
         )
