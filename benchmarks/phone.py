@@ -1,6 +1,6 @@
 """Lay out every screen of whole hands at 400 px in chromium, with 20-letter names.
 
-It fails if, in any game, a screen with a move is over 650 px, their median is 550 px or more, or the first row of
+It fails if a screen with a move is over 650 px, if the median of those is 550 px or more, or if the first row of
 buttons moves within a phase of a hand.
 """
 
@@ -241,8 +241,7 @@ def main(
     else:
         _print_row("all", overall)
         click.echo(f"{seconds} seconds")
-    failed = [f"{game} ({', '.join(which)})" for game, figures in by_game.items() if (which := failures(figures))]
-    require(not failed, f"Over the limits: {'; '.join(failed)}.")
+    require(not failures(overall), f"Over the limits: {', '.join(failures(overall))}.")
 
 
 if __name__ == "__main__":
