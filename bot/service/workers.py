@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Hashable
 from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
@@ -22,6 +23,8 @@ START_UP = 20
 IDLE_FOR = 15 * 60
 _MOST_THINKERS = 4
 _LOW_PRIORITY = 19
+STUCK_AFTER = 8
+"""Seconds. If a caller gives up on a job that no process has taken by then, the pool is replaced."""
 _SHUTTING_DOWN = "I am shutting down. Try again when I am back."
 
 T = TypeVar("T")
@@ -72,7 +75,8 @@ class _Pool:
             self._stop()
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPool(self._processes, 0, _set_up_process, (self._low_priority,), spawn)
-        result = asyncio.wrap_future(self._pool.schedule(job.work, timeout=job.seconds))
+        scheduled = self._pool.schedule(job.work, timeout=job.seconds)
+        result, began = asyncio.wrap_future(scheduled), time.monotonic()
         self._running.add(result)
         try:
             await asyncio.wait([result], timeout=job.seconds + START_UP)
@@ -81,6 +85,9 @@ class _Pool:
             return result.result()
         finally:
             self._running.discard(result)
+            # A process that is killed while it holds the pool's lock leaves every later job waiting.
+            if not (scheduled.running() or scheduled.done()) and time.monotonic() - began > STUCK_AFTER:
+                self._stop()
             result.cancel()
 
     def _stop(self) -> None:

@@ -1,5 +1,10 @@
 """Whole games of Pinochle by buttons, with the bot killed along the way."""
 
+import os
+import signal
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.support.playing import cautious, is_a_play
@@ -36,3 +41,29 @@ async def test_a_game_is_played_to_its_end_across_kills(own_wire, variant, targe
             await wire.start()
     assert presses > 1
     await showing(wire, channel, "won the game")
+
+
+def workers_of(bot):
+    lists = Path(f"/proc/{bot.pid}").glob("task/*/children")
+    children = [child for each in lists for child in each.read_text().split()]
+    return [int(child) for child in children if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes()]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
+async def test_play_goes_on_when_the_worker_process_dies(own_wire):
+    wire = own_wire
+    channel, ruth = wire.channel("cards"), wire.user("Ruth")
+    bot, last = await wire.start(), None
+
+    def turn():
+        screens = wire.history(wire.dm(ruth))[-1:]
+        return screens and offered(screens[0]) and screens[0] is not last and screens[0]
+
+    await wire.slash(ruth, channel, "pinochle play", variant="single-deck", computers=True)
+    last = await wire.until(turn, 60)
+    assert workers_of(bot)
+    for worker in workers_of(bot):
+        os.kill(worker, signal.SIGKILL)
+    for _ in range(3):
+        await wire.press(ruth, last, cautious(offered(last)))
+        last = await wire.until(turn, 60)

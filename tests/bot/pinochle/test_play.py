@@ -1,4 +1,3 @@
-import multiprocessing
 import re
 
 import pytest
@@ -249,15 +248,6 @@ async def test_computers_can_take_the_seats_although_friends_are_in_the_voice_ch
     assert "Played by the computer: Knees, Elbows and Ankles" in text(night.table)
     assert plays(night.ruth.dm)
     assert not night.walter.dms
-
-
-async def test_play_goes_on_when_the_worker_process_dies(night):
-    await alone(night)
-    workers = multiprocessing.active_children()
-    assert workers
-    for worker in workers:
-        worker.kill()
-    await play_until(dms(night.ruth), lambda: "melds" in text(night.table))
 
 
 async def test_a_shared_screen_is_covered_again_after_a_take_back(night):

@@ -1,6 +1,7 @@
 import asyncio
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -44,6 +45,16 @@ async def test_a_crash_costs_only_that_job_which_is_not_run_again(workers):
     crash, after = await asyncio.gather(workers.run(CRASH, "Ruth"), workers.run(PID, "Sam"), return_exceptions=True)
     assert type(crash) is JobFailed
     assert after != os.getpid()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process by a signal")
+async def test_a_pool_that_takes_no_job_is_replaced(workers, monkeypatch):
+    monkeypatch.setattr("bot.service.workers.STUCK_AFTER", 0.1)
+    first = await workers.run(PID, "Ruth")
+    os.kill(first, signal.SIGSTOP)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(workers.run(PID, "Ruth"), 0.5)
+    assert await workers.run(PID, "Ruth") != first
 
 
 async def test_waiting_behind_another_job_is_off_the_clock(workers):
