@@ -76,6 +76,8 @@ class Party:
         if fingerprint(message):
             return message
         more = await self.turn(person, message, "More…")
+        while "Back" not in more.buttons:  # a turn that comes just then closes More
+            more = await self.turn(person, more, "More…")
         await self.turn(person, more, "Back")
         return more
 

@@ -40,7 +40,7 @@ def _after_the_bid(scene: ScoreScene, bid: Bid) -> list[Panel]:
     if scene.seat is None or view.revealed:
         return panels
     if view.exchange and not totals:
-        return [*panels[1:], exchanging.hand(scene, view.exchange, in_text=True)]  # the score makes way for buttons
+        return [*panels, exchanging.hand(scene, view.exchange, in_text=True)]
     return [*panels, melds.hand(scene, shown)]
 
 

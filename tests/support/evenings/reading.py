@@ -19,7 +19,7 @@ _MELDS = r"(?:^You meld| melds) \d"
 
 
 def player(name):
-    return FORMER if name.startswith(FORMER.name) else PLAYERS[name]
+    return FORMER if name.startswith(FORMER.name.split()[0]) else PLAYERS[name]
 
 
 def heading(screen):
